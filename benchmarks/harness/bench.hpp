@@ -15,9 +15,12 @@ namespace footwork::bench {
 /// A Google Benchmark function. Its counters are printed beside its time, and `SkipWithError` fails the run.
 using Body = std::function<void(benchmark::State&)>;
 
+/// Work in other threads or programs takes none of this thread's processor time, so it is timed by the wall.
+enum class Clock : unsigned char { processor, wall };
+
 /// Adds a benchmark of the library, or with `peer` the same work as that peer does it.
 /// Returns true, so that a file can add its benchmarks in the initialiser of a constant.
-bool add(const std::string& name, Body body, const std::string& peer = "");
+bool add(const std::string& name, Body body, const std::string& peer = "", Clock clock = Clock::processor);
 
 /// Seeded random inputs.
 class Random {

@@ -15,6 +15,7 @@ namespace {
 
 struct Timing {
   Body body{};
+  Clock clock = Clock::processor;
   double ns = std::numeric_limits<double>::infinity();
   std::string notes{};
 };
@@ -42,7 +43,8 @@ class BestTime : public benchmark::BenchmarkReporter {
         continue;
       }
       Timing& timing = *by_label.at(run.run_name.function_name);
-      timing.ns = std::min(timing.ns, run.GetAdjustedCPUTime());
+      timing.ns =
+          std::min(timing.ns, timing.clock == Clock::wall ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime());
       timing.notes.clear();
       for (const auto& [name, counter] : run.counters) {
         timing.notes += fmt::format("  {} {:.3g}", name, counter.value);
@@ -60,7 +62,10 @@ bool measure(int rounds, double seconds) {
       }
       const std::string label = peer.empty() ? name : fmt::format("{} ({})", name, peer);
       reporter.by_label[label] = &timing;
-      benchmark::RegisterBenchmark(label.c_str(), timing.body)->MinTime(seconds);
+      auto* added = benchmark::RegisterBenchmark(label.c_str(), timing.body)->MinTime(seconds);
+      if (timing.clock == Clock::wall) {
+        added->UseRealTime();
+      }
     }
   }
   for (int round = 0; round < rounds && !reporter.failed && !reporter.by_label.empty(); ++round) {
@@ -138,8 +143,8 @@ int run(int argc, char** argv) {
 
 }  // namespace
 
-bool add(const std::string& name, Body body, const std::string& peer) {
-  timings()[name][peer] = {std::move(body)};
+bool add(const std::string& name, Body body, const std::string& peer, Clock clock) {
+  timings()[name][peer] = {std::move(body), clock};
   return true;
 }
 
