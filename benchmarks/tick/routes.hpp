@@ -1,6 +1,8 @@
 // The scenes of the whole-tick benchmarks, and how a player is timed in one.
 #pragma once
 
+#include <tuple>
+
 #include "footwork/player/step.hpp"
 #include "harness/bench.hpp"
 #include "replay/scenery.hpp"
@@ -12,11 +14,13 @@ inline constexpr float route_dt = 1.0F / 90;
 
 struct Frame {
   PlayerInput<float> input;
-  Vec3<float> walk;  ///< What the stick asks for in this tick, smoothed and steered. Peers get it for nothing.
+  PlayerInput<double> exact;  ///< The same.
+  Vec3<float> walk;           ///< What the stick asks for in this tick, smoothed and steered. Peers get it for nothing.
 };
 
 /// A level, and a few seconds of input for a player who starts at zero.
 struct Route {
+  std::string family;  ///< "tick" for the scenes that the library was tuned on, and "untuned" for the others.
   std::string name;
   std::vector<Box<float>> boxes;
   replay::Scenery scenery;
@@ -24,6 +28,9 @@ struct Route {
 };
 
 [[nodiscard]] const std::vector<Route>& routes();
+
+/// The scene `floor`.
+[[nodiscard]] const Route& floor_route();
 
 /// Why a peer's feet did not go where the library's did, or "" if they did.
 [[nodiscard]] std::string route_difference(std::span<const Vec3<float>> ours, std::span<const Vec3<float>> theirs);
@@ -35,18 +42,21 @@ concept Walker = requires(P& player, const Frame& frame) {
   { player.tick(frame) } -> std::same_as<Vec3<float>>;
 };
 
-template <WorldOf<float> W>
+template <World W>
 struct LibraryPlayer {
+  using T = typename W::Real;
+
   const W& world;
-  PlayerSettings<float> settings{};
-  PlayerState<float> state{};
+  PlayerSettings<T> settings{};
+  PlayerState<T> state{};
 
   void restart() { state = {}; }
   Vec3<float> tick(const Frame& frame) {
     benchmark::DoNotOptimize(settings);
-    PlayerResult<float> result = step(state, frame.input, settings, world, route_dt);
+    const auto& input = std::get<const PlayerInput<T>&>(std::tie(frame.input, frame.exact));
+    PlayerResult<T> result = step(state, input, settings, world, route_dt);
     benchmark::DoNotOptimize(result);
-    return result.body.position;
+    return Vec3<float>(result.body.position);
   }
 };
 
@@ -123,15 +133,29 @@ void build(Level& level, const Route& route) {
   level.add(route.scenery);
 }
 
-/// Adds tick/ENGINE/SCENE for every scene.
+[[nodiscard]] inline std::string name_of(const Route& route, const std::string& engine) {
+  return route.family + "/" + engine + "/" + route.name;
+}
+
+/// Adds FAMILY/ENGINE/SCENE for every scene, and double/ENGINE/SCENE for a player in `double` on the same engine.
 template <std::default_initializable Level>
 bool add_ticks(const std::string& engine) {
   for (const Route& route : routes()) {
-    add("tick/" + engine + "/" + route.name, [&route](benchmark::State& state) {
+    add(name_of(route, engine), [&route](benchmark::State& state) {
       Level level;
       build(level, route);
       time_library(state, route, level.world());
     });
+    if (route.family == "tick") {
+      add("double/" + engine + "/" + route.name, [&route](benchmark::State& state) {
+        Level level;
+        build(level, route);
+        const auto world = level.world();
+        const auto exact = converted<double>(world);
+        LibraryPlayer<decltype(exact)> player{exact};
+        time_route(state, route, player);
+      });
+    }
   }
   return true;
 }
@@ -150,7 +174,10 @@ bool add_peer(const std::string& engine, const std::string& name, Arguments... a
       Peer peer(level, arguments...);
       time_peer(state, route, ours, peer);
     };
-    add("tick/" + engine + "/" + route.name, body, name);
+    add(name_of(route, engine), body, name);
+    if (route.family == "tick") {
+      add("double/" + engine + "/" + route.name, body, name);
+    }
   }
   return true;
 }
