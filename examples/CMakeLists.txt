@@ -3,6 +3,9 @@ set(engine_examples jolt bullet)
 file(GLOB examples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 list(TRANSFORM examples REPLACE "/CMakeLists.txt" "")
 list(REMOVE_ITEM examples ${engine_examples})
+if(FOOTWORK_LIBRARY_ONLY)
+  set(examples replay) # The tests use its worlds and its reader.
+endif()
 
 # footwork_engine(NAME) adds what each physics engine has beside its library NAME_level: a world for the replay tool
 # and the tests, the program NAME-example, and their tests.

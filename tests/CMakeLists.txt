@@ -3,6 +3,7 @@ find_package(rapidcheck CONFIG REQUIRED)
 
 add_library(test_support STATIC support/main.cpp support/property.cpp support/allocations.cpp)
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC FOOTWORK_TRACES="${FOOTWORK_TRACES}")
 target_link_libraries(test_support PUBLIC footwork::footwork Catch2::Catch2 rapidcheck)
@@ -36,13 +37,10 @@ target_link_libraries(test_rig PRIVATE test_worlds)
 footwork_test(fast_math core/fast_math.cpp)
 target_compile_options(test_fast_math PRIVATE "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2;-ffast-math>")
 
-add_subdirectory(shaders)
-add_subdirectory(docs)
-add_subdirectory(package)
-
 # The target `headers` compiles each header alone, as a strict engine would.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/*.hpp)
 add_library(headers OBJECT EXCLUDE_FROM_ALL)
+set_target_properties(headers PROPERTIES UNITY_BUILD OFF)
 foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
   target_sources(headers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp)

@@ -45,6 +45,7 @@
 #include "footwork/core/vector.hpp"
 #include "footwork/core/velocity.hpp"
 #include "footwork/core/velocity_window.hpp"
+#include "footwork/core/version.hpp"
 #include "footwork/core/yaw.hpp"
 #include "footwork/hands/drive.hpp"
 #include "footwork/hands/flight.hpp"

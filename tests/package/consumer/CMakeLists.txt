@@ -1,17 +1,15 @@
-# Someone else's project. It builds the README's first example.
+# Someone else's project. ../run copies it out of the checkout, with the README's first example as main.cpp.
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 enable_testing()
 
-if(WAY STREQUAL "find_package")
-  find_package(footwork 0.1 CONFIG REQUIRED)
-elseif(WAY STREQUAL "add_subdirectory")
-  add_subdirectory(${SOURCE} footwork)
-else()
+if(REPOSITORY)
   include(FetchContent)
-  FetchContent_Declare(footwork SOURCE_DIR ${SOURCE})
+  FetchContent_Declare(footwork GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
   FetchContent_MakeAvailable(footwork)
+else()
+  find_package(footwork ${VERSION} EXACT CONFIG REQUIRED)
 endif()
 
-add_subdirectory(${SOURCE}/examples/first_walk first_walk)
+add_executable(game main.cpp)
+target_link_libraries(game PRIVATE footwork::footwork)
