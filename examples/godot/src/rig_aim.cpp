@@ -37,10 +37,10 @@ Dictionary aim_hand(Rig& rig, std::size_t side, Vector2 stick, const Array& anch
     return !rule || rule.call("call"_name, feet, normal, node_of(ground_id));
   };
   const TeleportAim<float> found =
-      aim_teleport(rig.state.player,
+      aim_teleport(rig.state, rig.bodies.props,
                    TeleportRequest<float>{side == left_side ? input.left_hand : input.right_hand, stick, input.gravity,
                                           pulls, filter_by<float>(Purpose::aim, allows)},
-                   rig.settings.player, Level(rig.physics, ground), points, crossings_of<float>(rig.portals));
+                   rig.settings, Level(rig.physics, ground), points, rig.portals);
   rig.aimed = found.target;
   std::vector<Vector3> line;
   for (std::size_t i = 1; i < found.points; ++i) {
