@@ -36,6 +36,10 @@ class CombinedWorld {
   static constexpr std::size_t spare_contacts = 64;
 
   CombinedWorld(const First& first, const Second& second) noexcept : first_(&first), second_(&second) {}
+  /// A temporary world would be gone before the first query.
+  CombinedWorld(const First&& first, const Second& second) = delete;
+  /// Likewise.
+  CombinedWorld(const First& first, const Second&& second) = delete;
 
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
     return first_hit(filter, [&](const auto& world, const Filter<T>& by) { return world.sweep(capsule, motion, by); });

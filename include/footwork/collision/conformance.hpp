@@ -3,6 +3,7 @@
 
 #include "footwork/collision/conformance/rules.hpp"
 #include "footwork/collision/mapped_world.hpp"
+#include "footwork/collision/world_errors.hpp"
 
 namespace footwork::conformance {
 
@@ -10,9 +11,11 @@ namespace footwork::conformance {
 template <std::floating_point T>
 class Test {
  public:
+  /// `examine` makes it.
   Test(const Relocation<T>& frame, const Options<T>& options, Report& report, bool& called) noexcept
       : frame_(frame), options_(options), report_(report), called_(called) {}
 
+  /// Puts the rules for a still level to `world`.
   template <WorldOf<T> W>
   void operator()(const W& world) const {
     called_ = true;
@@ -20,7 +23,8 @@ class Test {
     if (frame_ == Relocation<T>{}) {
       detail::Examiner<W>(world, options_, report_).buffers();
     }
-    const auto seen = seen_from(frame_, world);
+    const auto ours = converted<T>(world, options_.engine);
+    const auto seen = seen_from(frame_, ours);
     const detail::Examiner examiner(seen, options_, report_);
     examiner.rays();
     examiner.sweeps();
@@ -36,12 +40,20 @@ class Test {
   template <WorldOf<T> W, std::invocable<std::span<const Box<T>>> Move>
   void operator()(const W& world, const Move& move) const {
     (*this)(world);
-    const auto seen = seen_from(frame_, world);
-    detail::Level<T> level = detail::level_in(frame_);
+    const auto ours = converted<T>(world, options_.engine);
+    const auto seen = seen_from(frame_, ours);
+    detail::Level<T> level = detail::level_in(frame_, options_.engine);
     detail::Examiner(seen, options_, report_).moves([&](const Box<T>& box) {
-      level.boxes[level.nearest_pane] = rebase(box, frame_);
+      level.boxes[level.nearest_pane] = detail::in_engine(options_.engine, rebase(box, frame_));
       move(std::span<const Box<T>>(level.boxes));
     });
+  }
+
+  /// Does not compile, and says what `W` lacks.
+  template <class W, class... Move>
+    requires(!WorldOf<W, T>)
+  void operator()(const W& /*world*/, const Move&... /*move*/) const {
+    footwork::detail::explain_bad_world<W, T>();
   }
 
  private:
@@ -58,7 +70,7 @@ template <std::floating_point T, std::invocable<const Scene<T>&, const Test<T>&>
   Report report;
   const Relocation<T> tilted{rotation_from_vector(detail::at<T>(0.4, 1.1, -0.3)), detail::at<T>(3, -2, 5)};
   for (const Relocation<T>& frame : {Relocation<T>{}, tilted}) {
-    const detail::Level<T> level = detail::level_in(frame);
+    const detail::Level<T> level = detail::level_in(frame, options.engine);
     const std::span<const Triangle<T>> triangles(level.triangles.data(),
                                                  options.triangles ? level.triangles.size() : 0);
     bool called = false;

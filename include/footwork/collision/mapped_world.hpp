@@ -154,10 +154,18 @@ template <std::floating_point T, World W>
   return {world, Basis<T, typename W::Real>(engine)};
 }
 
+/// A temporary world would be gone before the first query.
+template <std::floating_point T, World W>
+MappedWorld<T, W> converted(const W&& world, const Convention& engine = openxr) = delete;
+
 /// `world` in the space that `frame` maps from. With the tracking origin as `frame`, that is the room.
 template <std::floating_point T, World W>
 [[nodiscard]] MappedWorld<T, W> seen_from(const Relocation<T>& frame, const W& world) noexcept {
   return {world, Basis<T, typename W::Real>(frame)};
 }
+
+/// A temporary world would be gone before the first query.
+template <std::floating_point T, World W>
+MappedWorld<T, W> seen_from(const Relocation<T>& frame, const W&& world) = delete;
 
 }  // namespace footwork

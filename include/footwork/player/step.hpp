@@ -1,6 +1,7 @@
 // One tick of the whole player.
 #pragma once
 
+#include "footwork/collision/world_errors.hpp"
 #include "footwork/player/body_stages.hpp"
 #include "footwork/player/commands.hpp"
 #include "footwork/player/ground_stages.hpp"
@@ -105,6 +106,15 @@ PlayerResult<T> step(PlayerState<T>& state, const PlayerInput<T>& input, const P
 
   detail::report_state(result, state, settings.body.radius);
   return result;
+}
+
+/// Does not compile, and says what `W` lacks.
+template <std::floating_point T, class W>
+  requires(!WorldOf<W, T>)
+PlayerResult<T> step(PlayerState<T>& /*state*/, const PlayerInput<T>& /*input*/, const PlayerSettings<T>& /*settings*/,
+                     const W& /*world*/, Scalar<T> /*dt*/) {
+  detail::explain_bad_world<W, T>();
+  return {};
 }
 
 }  // namespace footwork

@@ -152,4 +152,13 @@ RigResult<T> step(RigState<T>& rig, Props<T> props, const RigInput<T>& input, co
   return step(rig, props, input, settings, world, Portals<T>{}, dt);
 }
 
+/// Does not compile, and says what `W` lacks.
+template <std::floating_point T, class W, class... Rest>
+  requires(!WorldOf<W, T>)
+RigResult<T> step(RigState<T>& /*rig*/, Props<T> /*props*/, const RigInput<T>& /*input*/,
+                  const RigSettings<T>& /*settings*/, const W& /*world*/, const Rest&... /*rest*/) {
+  detail::explain_bad_world<W, T>();
+  return {};
+}
+
 }  // namespace footwork

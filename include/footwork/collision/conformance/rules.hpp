@@ -162,19 +162,22 @@ class Examiner {
     }
   }
 
+  /// Unlike the other rules, these are put to a world in its engine's axes and units.
   void buffers() const {
+    const T units = T(options_.engine.units_per_metre);
     constexpr T unwritten = 7;
     constexpr std::array<double, 5> gaps{-0.02, 0.01, 0.03, 0.04, 0.05};
     for (const std::size_t size : {0U, 1U, 2U, 3U, 31U}) {
       std::array<Contact<T>, 32> buffer{};
       buffer[size].separation = unwritten;
-      const std::size_t count = world_.contacts(ball(-6, 2, 0), margin, {}, std::span(buffer).first(size));
+      const std::size_t count = world_.contacts(in_engine(options_.engine, ball(-6, 2, 0)), margin * units, {},
+                                                std::span(buffer).first(size));
       report_.expect("contacts.buffer", "Nothing is written or counted beyond the end of the buffer.",
                      count <= size && buffer[size].separation == unwritten);
       for (std::size_t rank = 0; rank < lesser(size, gaps.size()); ++rank) {
         bool found = false;
         for (const Contact<T>& contact : std::span(buffer).first(lesser(count, size))) {
-          found = found || same_length(contact.separation, gaps[rank]);
+          found = found || same_length(contact.separation / units, gaps[rank]);
         }
         if (size < gaps.size()) {
           report_.expect("contacts.deepest", "A buffer that is too short holds the deepest contacts.", found);

@@ -6,10 +6,11 @@
 
 #include "footwork/collision/box.hpp"
 #include "footwork/collision/triangle.hpp"
+#include "footwork/core/conventions.hpp"
 
 namespace footwork::conformance {
 
-/// What to build, in the library's axes and metres. The spans last until the test returns.
+/// What to build, in the axes and units of `Options::engine`. The spans last until the test returns.
 template <std::floating_point T>
 struct Scene {
   /// Solid for every purpose. Still boxes may share a collider, unless they are climbable. Give a box that has a
@@ -20,12 +21,14 @@ struct Scene {
   Capsule<T> player;                       ///< Add the player's own body here, if the engine holds one.
 };
 
+/// What the world under test can do, and how exact it must be.
 template <std::floating_point T>
 struct Options {
-  bool triangles = false;  ///< Whether the world can be built from triangles.
-  bool surfaces = true;    ///< Whether it has the optional `surface`.
-  T distance = T(5e-5);    ///< How far a point or a separation may be off, m.
-  T direction = T(1e-3);   ///< How far a normal may be off, rad.
+  bool triangles = false;      ///< Whether the world can be built from triangles.
+  bool surfaces = true;        ///< Whether it has the optional `surface`.
+  T distance = T(5e-5);        ///< How far a point or a separation may be off, m.
+  T direction = T(1e-3);       ///< How far a normal may be off, rad.
+  Convention engine = openxr;  ///< The axes and units that it is built in and answers in.
 };
 
 namespace detail {
@@ -49,14 +52,12 @@ struct Level {
     return moving(at<T>(-6, 2, 0) + side * T(0.3 + gap), Vec3<T>(T(0.05)));
   }
 
-  std::array<Box<T>, 10> boxes{
-      Box<T>{
-          at<T>(0, -0.5, 0),
-          at<T>(20, 0.5, 20)},  // The floor, whose top is at y = 0.
-                                // A climbable block whose front is at z = -2, its right at x = 1 and its top at y = 3.
-      Box<T>{.center = at<T>(0, 1.5, -3), .half_extents = at<T>(1, 1.5, 1), .climbable = true}, pane(7), pane(6),
-      pane(8), stud({1, 0, 0}, 0.04), stud({-1, 0, 0}, 0.01), stud({0, 0, 1}, 0.05), stud({0, 0, -1}, -0.02),
-      stud({0, 1, 0}, 0.03)};
+  std::array<Box<T>, 10> boxes{// The floor, whose top is at y = 0.
+                               Box<T>{at<T>(0, -0.5, 0), at<T>(20, 0.5, 20)},
+                               // A climbable block whose front is at z = -2, its right at x = 1 and its top at y = 3.
+                               Box<T>{.center = at<T>(0, 1.5, -3), .half_extents = at<T>(1, 1.5, 1), .climbable = true},
+                               pane(7), pane(6), pane(8), stud({1, 0, 0}, 0.04), stud({-1, 0, 0}, 0.01),
+                               stud({0, 0, 1}, 0.05), stud({0, 0, -1}, -0.02), stud({0, 1, 0}, 0.03)};
   /// A roof whose ridge is at x = 12 and y = 2. It is so flat that engines take the ridge for an inner edge.
   std::array<Triangle<T>, 4> triangles{Triangle<T>{at<T>(10, 1.94, 10), at<T>(10, 1.94, 14), at<T>(12, 2, 14)},
                                        Triangle<T>{at<T>(10, 1.94, 10), at<T>(12, 2, 14), at<T>(12, 2, 10)},
@@ -67,16 +68,29 @@ struct Level {
 };
 
 template <std::floating_point T>
-[[nodiscard]] Level<T> level_in(const Relocation<T>& frame) noexcept {
+[[nodiscard]] Capsule<T> in_engine(const Convention& engine, const Capsule<T>& capsule) noexcept {
+  return {point_to(engine, capsule.a), point_to(engine, capsule.b), capsule.radius * T(engine.units_per_metre)};
+}
+
+template <std::floating_point T>
+[[nodiscard]] Box<T> in_engine(const Convention& engine, const Box<T>& box) noexcept {
+  return {point_to(engine, box.center),          glm::abs(point_to(engine, box.half_extents)),
+          rotation_to(engine, box.orientation),  point_to(engine, box.velocity),
+          angular_velocity_to(engine, box.spin), box.climbable};
+}
+
+template <std::floating_point T>
+[[nodiscard]] Level<T> level_in(const Relocation<T>& frame, const Convention& engine) noexcept {
   Level<T> level;
   for (Box<T>& box : level.boxes) {
-    box = rebase(box, frame);
+    box = in_engine(engine, rebase(box, frame));
   }
   for (Triangle<T>& triangle : level.triangles) {
-    triangle = rebase(triangle, frame);
+    const auto [a, b, c] = rebase(triangle, frame);
+    triangle = {point_to(engine, a), point_to(engine, b), point_to(engine, c)};
   }
-  level.trigger = rebase(level.trigger, frame);
-  level.player = frame * level.player;
+  level.trigger = in_engine(engine, rebase(level.trigger, frame));
+  level.player = in_engine(engine, frame * level.player);
   return level;
 }
 
