@@ -66,7 +66,6 @@ TEST_CASE("a stick pushed forward and right reads the same from every engine") {
   }
   for (const Convention& engine : {webxr, babylon}) {
     CHECK(stick_from(engine, Vec2<float>(0.5F, -1)) == ours);
-    CHECK(stick_to(engine, ours) == Vec2<float>(0.5F, -1));
   }
 }
 

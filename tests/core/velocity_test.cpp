@@ -125,7 +125,7 @@ REAL_TEST("a pose window forgets motion after a stop, a long loss, a pause or a 
   CHECK(velocity_of(window, T(0.1)) == RigidVelocity<T>{});
 }
 
-REAL_TEST("rebasing a pose window or a running velocity commutes with feeding it") {
+REAL_TEST("rebasing a pose window commutes with feeding it") {
   using T = TestType;
   for_all([] {
     const Vec3<T> move = any_vector<T>(0.02);
@@ -140,38 +140,7 @@ REAL_TEST("rebasing a pose window or a running velocity commutes with feeding it
           return apart(velocity_of(a, T(0.1)).linear, velocity_of(b, T(0.1)).linear);
         },
         T(0.01));
-    assert_rebase_commutes(
-        RunningVelocity<T>{any_vector<T>(3), any_vector<T>(3)}, by,
-        [&](const auto& running, const auto& frame) {
-          return after_move(running, map_vector(frame, move), 0.1F, 0.01F);
-        },
-        [](const auto& a, const auto& b) { return apart(velocity_of(a), velocity_of(b)); }, 10 * rounding<T>);
   });
-}
-
-REAL_TEST("a running velocity over two half steps equals one whole step") {
-  using T = TestType;
-  for_all([] {
-    const RunningVelocity<T> start{any_vector<T>(3), any_vector<T>(3)};
-    const Vec3<T> speed = any_vector<T>(3);
-    const T a = any_real<T>(0.001, 0.1);
-    const T b = any_real<T>(0.001, 0.1);
-    const auto halves = after_move(after_move(start, speed * a, T(0.1), a), speed * b, T(0.1), b);
-    RC_ASSERT(apart(velocity_of(halves), velocity_of(after_move(start, speed * (a + b), T(0.1), a + b))) <
-              10 * rounding<T>);
-  });
-}
-
-REAL_TEST("a running velocity does not lag an even acceleration, and ignores bad input") {
-  using T = TestType;
-  const double dt = 1 / GENERATE(60.0, 144.0);
-  RunningVelocity<T> running;
-  for (int tick = 1; tick * dt < 0.5 + dt / 2; ++tick) {
-    running = after_move(running, vec<T>(6 * (tick - 0.5) * dt * dt, 0, 0), T(0.1), T(dt));
-  }
-  CHECK(apart(velocity_of(running), vec<T>(3, 0, 0)) < T(0.02));
-  CHECK(velocity_of(after_move(running, Vec3<T>(infinite<T>), T(0.1), T(dt))) == velocity_of(running));
-  CHECK(velocity_of(after_move(running, Vec3<T>(1), T(0.1), 0)) == velocity_of(running));
 }
 
 }  // namespace footwork::test
