@@ -7,7 +7,8 @@ target_link_libraries(worlds PUBLIC footwork::footwork PRIVATE fmt::fmt)
 
 # Reads scenarios and recordings, and samples their tracks. It knows nothing of the player.
 find_package(nlohmann_json CONFIG REQUIRED)
-add_library(scenario STATIC scenario/document.cpp scenario/field.cpp scenario/scenario.cpp scenario/ticks.cpp)
+add_library(scenario STATIC scenario/document.cpp scenario/field.cpp scenario/input_file.cpp scenario/scenario.cpp
+                            scenario/ticks.cpp)
 set_target_properties(scenario PROPERTIES UNITY_BUILD ON)
 target_include_directories(scenario PUBLIC ..)
 target_link_libraries(scenario PUBLIC footwork::footwork PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

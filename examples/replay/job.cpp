@@ -12,11 +12,11 @@
 namespace footwork::replay {
 namespace {
 
-Scenario scenario_of(const Job& job) {
+Scenario scenario_of(const Job& job, const Progress& reading) {
   const std::vector<KnownSetting> known = known_settings();
-  Scenario scenario = load_scenario(job.scenario, known);
+  Scenario scenario = load_scenario(job.scenario, known, reading);
   if (job.head) {
-    scenario = with_head(std::move(scenario), load_scenario(*job.head, known));
+    scenario = with_head(std::move(scenario), load_scenario(*job.head, known, reading));
   }
   if (job.rate) {
     if (!is_finite(*job.rate) || *job.rate < slowest_rate || *job.rate > fastest_rate) {
@@ -55,8 +55,8 @@ std::string late_actions_remark(const Scenario& scenario, double end) {
 
 }  // namespace
 
-std::string do_job(const Job& job, const Progress& progress) {
-  const Scenario scenario = scenario_of(job);
+std::string do_job(const Job& job, const Progress& reading, const Progress& running) {
+  const Scenario scenario = scenario_of(job, reading);
   Digest digest(Ticks(scenario).count(), scenario.notes);
   refuse_shared_files(job);
   std::optional<OutputFile> csv_file(job.csv);
@@ -69,7 +69,7 @@ std::string do_job(const Job& job, const Progress& progress) {
       csv_file->confirm();
     }
     digest.add(row);
-    progress(static_cast<double>(digest.rows) / static_cast<double>(digest.ticks + 1));
+    running(static_cast<double>(digest.rows) / static_cast<double>(digest.ticks + 1));
   });
 
   if (svg_file) {

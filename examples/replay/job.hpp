@@ -1,9 +1,10 @@
 // One use of the replay tool, from its files to its files.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
+
+#include "replay/scenario/input_file.hpp"
 
 namespace footwork::replay {
 
@@ -18,11 +19,9 @@ struct Job {
   std::optional<std::string> svg{};
 };
 
-/// Hears the share of the run that is done, after each row. It may throw to stop the run.
-using Progress = std::function<void(double share)>;
-
 /// Writes the outputs and returns the summary, which is empty if an output is standard output.
+/// `reading` hears of each piece of an input file, and `running` of each row.
 /// Bad input throws `std::invalid_argument`. After any failure, existing files are as they were.
-[[nodiscard]] std::string do_job(const Job& job, const Progress& progress);
+[[nodiscard]] std::string do_job(const Job& job, const Progress& reading, const Progress& running);
 
 }  // namespace footwork::replay

@@ -1,11 +1,16 @@
 // The replay tool's command line.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <chrono>
 #include <csignal>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 #include "replay/job.hpp"
 #include "replay/output/settings_page.hpp"
@@ -17,44 +22,69 @@ namespace {
 
 constexpr int bad_input_status = 2;
 
+#ifdef _WIN32
+constexpr std::array stop_signals{SIGINT, SIGTERM};
+bool is_watched() { return _isatty(_fileno(stderr)) != 0; }
+#else
+constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+bool is_watched() { return isatty(STDERR_FILENO) != 0; }
+#endif
+
 volatile std::sig_atomic_t stop_signal = 0;
 
-/// Shows a long run's progress on a terminal, and stops it on a signal so that its drafts are removed.
-class Watcher {
+/// From now on a signal only sets `stop_signal`, so that the run can remove its drafts.
+void defer_signals() {
+  for (const int signal : stop_signals) {
+    if (std::signal(signal, [](int number) { stop_signal = number; }) == SIG_IGN) {
+      std::signal(signal, SIG_IGN);  // As under nohup.
+    }
+  }
+}
+
+/// Shows a long job's progress on a terminal, and clears it at the end.
+class ProgressLine {
  public:
-  Watcher() = default;
-  Watcher(const Watcher&) = delete;
-  Watcher& operator=(const Watcher&) = delete;
-  ~Watcher() {
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() {
     if (shown_) {
-      std::fputs("\r\033[K", stderr);
+      std::fprintf(stderr, "\r%*s\r", width, "");
     }
   }
 
-  void operator()(double share) {
+  void show(std::string_view task, double share) {
     constexpr std::chrono::milliseconds patience(500);
-    if (stop_signal != 0) {
-      throw std::runtime_error("stopped");
-    }
     const int percent = static_cast<int>(share * 100);
-    const int before = std::exchange(percent_, percent);
-    if (before < 0) {
-      for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
-        if (std::signal(signal, [](int number) { stop_signal = number; }) == SIG_IGN) {
-          std::signal(signal, SIG_IGN);  // As under nohup.
-        }
-      }
-    } else if (percent > before && std::chrono::steady_clock::now() - start_ > patience && isatty(STDERR_FILENO) != 0) {
-      fmt::print(stderr, "\rReplaying: {}%", percent);
+    if (std::exchange(percent_, percent) != percent && std::chrono::steady_clock::now() - start_ > patience &&
+        is_watched()) {
+      fmt::print(stderr, "\r{:{}}", fmt::format("{}: {}%", task, percent), width);
       shown_ = true;
     }
   }
 
  private:
+  static constexpr int width = 15;
+
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   int percent_ = -1;
   bool shown_ = false;
 };
+
+std::string watch_job(const Job& job) {
+  ProgressLine line;
+  bool started = false;
+  const auto running = [&](double share) {
+    if (!std::exchange(started, true)) {
+      defer_signals();
+    }
+    if (stop_signal != 0) {
+      throw std::runtime_error("stopped");
+    }
+    line.show("Replaying", share);
+  };
+  return do_job(job, [&line](double share) { line.show("Reading", share); }, running);
+}
 
 int run_command(int argc, char** argv) {
   Job job;
@@ -81,11 +111,7 @@ int run_command(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : bad_input_status;
   }
 
-  const auto replay = [&job] {
-    Watcher watcher;
-    return do_job(job, std::ref(watcher));
-  };
-  fmt::print("{}", list_settings ? settings_page(listed_settings()) : replay());
+  fmt::print("{}", list_settings ? settings_page(listed_settings()) : watch_job(job));
   return 0;
 }
 

@@ -2,11 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <cerrno>
-#include <cstring>
-#include <filesystem>
-#include <fstream>
+#include <algorithm>
+#include <istream>
 #include <nlohmann/json.hpp>
 #include <vector>
 
@@ -20,7 +17,8 @@ using nlohmann::json;
 /// Takes the parser's events. The parser's own callback could hold the limits too, but in quadratic time.
 class DocumentBuilder {
  public:
-  DocumentBuilder(json& root, const std::string& file) : root_(root), file_(file) {}
+  DocumentBuilder(json& root, const std::string& file, std::span<const Field::Member> lists)
+      : root_(root), file_(file), lists_(lists) {}
 
   bool null() { return add(nullptr); }
   bool boolean(bool value) { return add(value); }
@@ -30,9 +28,18 @@ class DocumentBuilder {
   bool string(std::string& value) { return add(std::move(value)); }
   bool binary(json::binary_t& value) { return add(std::move(value)); }
   bool start_object(std::size_t /*size*/) { return open(json::object()); }
-  bool start_array(std::size_t /*size*/) { return open(json::array()); }
   bool end_object() { return close(); }
   bool end_array() { return close(); }
+
+  bool start_array(std::size_t /*size*/) {
+    constexpr std::size_t longest_key = 8;
+    const auto list =
+        levels_.size() == 1 ? std::ranges::find(lists_, levels_[0].key, &Field::Member::name) : lists_.end();
+    open(json::array());
+    levels_.back().list = list == lists_.end() ? nullptr : &*list;
+    levels_.back().value->get_ref<json::array_t&>().reserve(longest_key);
+    return true;
+  }
 
   bool key(std::string& name) {
     Level& level = levels_.back();
@@ -52,7 +59,9 @@ class DocumentBuilder {
  private:
   struct Level {
     json* value;
-    std::string key;  ///< In an object, the member being read.
+    std::string key{};                    ///< In an object, the member being read.
+    std::size_t index = 0;                ///< In a list, the element being read.
+    const Field::Member* list = nullptr;  ///< Takes the elements, if they are not kept.
   };
 
   json& place(json value) {
@@ -65,19 +74,34 @@ class DocumentBuilder {
 
   bool add(json value) {
     place(std::move(value));
-    return true;
+    return end_value();
   }
 
   bool open(json value) {
     if (levels_.size() == deepest_nesting) {
       fail(fmt::format("expected nesting at most {} deep", deepest_nesting), 1);
     }
-    levels_.push_back({&place(std::move(value)), {}});
+    levels_.push_back({&place(std::move(value))});
     return true;
   }
 
   bool close() {
     levels_.pop_back();
+    return end_value();
+  }
+
+  bool end_value() {
+    if (levels_.empty()) {
+      return true;
+    }
+    Level& level = levels_.back();
+    if (level.list != nullptr) {
+      const Field root(root_, file_);
+      const Field list(*level.value, root, level.list->name, 0);
+      level.list->read(Field(level.value->front(), list, "", level.index));
+      level.value->clear();
+    }
+    ++level.index;
     return true;
   }
 
@@ -87,7 +111,7 @@ class DocumentBuilder {
     for (std::size_t i = 0; i < depth; ++i) {
       const Level& level = levels_[i];
       if (level.value->is_array()) {
-        path += fmt::format("[{}]", level.value->size() - (i + 1 < levels_.size() ? 1 : 0));
+        path += fmt::format("[{}]", level.index);
       } else if (!level.key.empty()) {
         path += (path.empty() ? "" : ".") + level.key;
       }
@@ -97,38 +121,16 @@ class DocumentBuilder {
 
   json& root_;
   const std::string& file_;
+  std::span<const Field::Member> lists_;
   std::vector<Level> levels_;
 };
 
 }  // namespace
 
-std::string read_file(const std::string& file) {
-  const auto limit = [&](std::uintmax_t size) {
-    if (size > most_megabytes << 20U) {
-      throw InputError(file, "", fmt::format("expected a file of at most {} MB", most_megabytes));
-    }
-  };
-  if (std::error_code error; std::filesystem::is_regular_file(file, error)) {
-    limit(std::filesystem::file_size(file));
-  }
-  std::ifstream in(file, std::ios::binary);
-  std::string text;
-  std::array<char, 1U << 16U> chunk{};
-  while (in) {
-    in.read(chunk.data(), chunk.size());
-    const auto count = static_cast<std::size_t>(in.gcount());
-    limit(text.size() + count);
-    text.append(chunk.data(), count);
-  }
-  if (!in.eof()) {
-    throw InputError(file, "", fmt::format("expected a file that can be read: {}", std::strerror(errno)));
-  }
-  return text;
-}
-
-json parse_document(std::string_view text, const std::string& file) {
+json parse_document(std::streambuf& bytes, const std::string& file, std::span<const Field::Member> lists) {
   json root;
-  DocumentBuilder builder(root, file);
+  DocumentBuilder builder(root, file, lists);
+  std::istream text(&bytes);
   json::sax_parse(text, &builder, json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return root;
 }

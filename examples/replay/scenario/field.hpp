@@ -27,6 +27,9 @@ class Field {
   };
 
   Field(const nlohmann::json& root, std::string_view file) : value_(root), name_(file) {}
+  /// The member `name` of an object, or the element `index` of a list.
+  Field(const nlohmann::json& value, const Field& parent, std::string_view name, std::size_t index)
+      : value_(value), parent_(&parent), name_(name), index_(index) {}
 
   [[nodiscard]] bool is_null() const;
   [[nodiscard]] bool is_text(std::string_view text) const;
@@ -60,9 +63,6 @@ class Field {
   [[noreturn]] void expected(std::string_view what) const;
 
  private:
-  Field(const nlohmann::json& value, const Field& parent, std::string_view name, std::size_t index)
-      : value_(value), parent_(&parent), name_(name), index_(index) {}
-
   [[nodiscard]] std::string path() const;
   [[nodiscard]] std::string found() const;
   [[noreturn]] void fail(std::string_view message) const;

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "footwork/portal/gate.hpp"
 #include "replay/scenario/document.hpp"
@@ -67,21 +68,18 @@ std::string read_note_key(const Field& key) {
   return key[1].text();
 }
 
-/// Reads a list of keys into `track`, and raises `latest` to the time of the last.
+/// Adds a key to `track`, and raises `latest` to its time.
 /// `read_value` refuses a key of the wrong length.
 template <class Value>
-Field::Reader track_reader(Track<Value>& track, Value (*read_value)(const Field&), double& latest) {
-  return [&track, read_value, &latest](const Field& keys) {
-    track.reserve(keys.length());
-    keys.each([&](const Field& key) {
-      Value value = read_value(key);
-      const double time = key[0].number(0, largest_number, "s");
-      if (!track.empty() && time < track.back().time) {
-        key[0].expected(fmt::format("keys in time order, so a time of {} or later", track.back().time));
-      }
-      track.push_back({time, std::move(value)});
-      latest = greater(latest, time);
-    });
+Field::Reader key_reader(Track<Value>& track, Value (*read_value)(const Field&), double& latest) {
+  return [&track, read_value, &latest](const Field& key) {
+    Value value = read_value(key);
+    const double time = key[0].number(0, largest_number, "s");
+    if (!track.empty() && time < track.back().time) {
+      key[0].expected(fmt::format("keys in time order, so a time of {} or later", track.back().time));
+    }
+    track.push_back({time, std::move(value)});
+    latest = greater(latest, time);
   };
 }
 
@@ -205,35 +203,38 @@ TerrainSettings read_terrain(const Field& object) {
   return settings_from<TerrainSettings>(values);
 }
 
-}  // namespace
-
-Scenario parse_scenario(std::string_view text, const std::string& file, std::span<const KnownSetting> known) {
-  const nlohmann::json document = parse_document(text, file);
+Scenario read_scenario(std::streambuf& bytes, const std::string& file, std::span<const KnownSetting> known) {
   Scenario s;
   std::optional<double> duration;
   double last_key = 0;
   double last_note = 0;  // A caption does not lengthen the run.
-  Field(document, file)
-      .members({
-          {"duration", [&](const Field& f) { duration = f.number(0, largest_number, "s"); }},
-          {"rate", [&](const Field& f) { s.timing.rate = read_rate(f); }},
-          {"origin", [&](const Field& f) { s.origin = read_placement(f); }},
-          {"preset", [&](const Field& f) { s.preset = static_cast<ComfortPreset>(f.choice(comfort_preset_names)); }},
-          {"settings", [&](const Field& f) { s.settings = read_settings(f, known); }},
-          {"gravity", [&](const Field& f) { s.gravity = f.vector(); }},
-          {"boxes", [&](const Field& f) { f.each([&](const Field& box) { s.boxes.push_back(read_box(box)); }); }},
-          {"props", [&](const Field& f) { f.each([&](const Field& ball) { s.props.push_back(read_ball(ball)); }); }},
-          {"portals", [&](const Field& f) { s.portals = read_portals(f); }},
-          {"terrain", [&](const Field& f) { s.terrain = read_terrain(f); }},
-          {"head", track_reader(s.head, read_pose_key, last_key)},
-          {"left_hand", track_reader(s.left_hand, read_pose_key, last_key)},
-          {"right_hand", track_reader(s.right_hand, read_pose_key, last_key)},
-          {"move", track_reader(s.move, read_move_key, last_key)},
-          {"turn", track_reader(s.turn, read_turn_key, last_key)},
-          {"gravity_changes", track_reader(s.gravity_changes, read_gravity_key, last_key)},
-          {"actions", track_reader(s.actions, read_action_key, last_key)},
-          {"notes", track_reader(s.notes, read_note_key, last_note)},
-      });
+  const std::vector<Field::Member> tracks{
+      {"head", key_reader(s.head, read_pose_key, last_key)},
+      {"left_hand", key_reader(s.left_hand, read_pose_key, last_key)},
+      {"right_hand", key_reader(s.right_hand, read_pose_key, last_key)},
+      {"move", key_reader(s.move, read_move_key, last_key)},
+      {"turn", key_reader(s.turn, read_turn_key, last_key)},
+      {"gravity_changes", key_reader(s.gravity_changes, read_gravity_key, last_key)},
+      {"actions", key_reader(s.actions, read_action_key, last_key)},
+      {"notes", key_reader(s.notes, read_note_key, last_note)},
+  };
+  std::vector<Field::Member> members{
+      {"duration", [&](const Field& f) { duration = f.number(0, largest_number, "s"); }},
+      {"rate", [&](const Field& f) { s.timing.rate = read_rate(f); }},
+      {"origin", [&](const Field& f) { s.origin = read_placement(f); }},
+      {"preset", [&](const Field& f) { s.preset = static_cast<ComfortPreset>(f.choice(comfort_preset_names)); }},
+      {"settings", [&](const Field& f) { s.settings = read_settings(f, known); }},
+      {"gravity", [&](const Field& f) { s.gravity = f.vector(); }},
+      {"boxes", [&](const Field& f) { f.each([&](const Field& box) { s.boxes.push_back(read_box(box)); }); }},
+      {"props", [&](const Field& f) { f.each([&](const Field& ball) { s.props.push_back(read_ball(ball)); }); }},
+      {"portals", [&](const Field& f) { s.portals = read_portals(f); }},
+      {"terrain", [&](const Field& f) { s.terrain = read_terrain(f); }},
+  };
+  for (const Field::Member& track : tracks) {
+    members.push_back({track.name, [&track](const Field& f) { f.each(track.read); }});
+  }
+  const nlohmann::json document = parse_document(bytes, file, tracks);
+  Field(document, file).members(members);
   s.timing.file = file;
   s.timing.duration = duration.value_or(last_key);
   if (s.head.empty()) {
@@ -242,8 +243,16 @@ Scenario parse_scenario(std::string_view text, const std::string& file, std::spa
   return s;
 }
 
-Scenario load_scenario(const std::string& file, std::span<const KnownSetting> known) {
-  return parse_scenario(read_file(file), file, known);
+}  // namespace
+
+Scenario parse_scenario(std::string_view text, const std::string& file, std::span<const KnownSetting> known) {
+  std::stringbuf bytes{std::string(text)};
+  return read_scenario(bytes, file, known);
+}
+
+Scenario load_scenario(const std::string& file, std::span<const KnownSetting> known, const Progress& progress) {
+  InputFile bytes(file, progress);
+  return read_scenario(bytes, file, known);
 }
 
 Scenario with_head(Scenario scenario, Scenario recording) {

@@ -8,6 +8,7 @@
 #include "footwork/comfort/preset.hpp"
 #include "footwork/portal/portal.hpp"
 #include "footwork/terrain/settings.hpp"
+#include "replay/scenario/input_file.hpp"
 #include "replay/scenario/setting_values.hpp"
 #include "replay/scenario/track.hpp"
 
@@ -65,7 +66,8 @@ struct Scenario {
 [[nodiscard]] Scenario parse_scenario(std::string_view text, const std::string& file,
                                       std::span<const KnownSetting> known = {});
 
-[[nodiscard]] Scenario load_scenario(const std::string& file, std::span<const KnownSetting> known = {});
+[[nodiscard]] Scenario load_scenario(const std::string& file, std::span<const KnownSetting> known = {},
+                                     const Progress& progress = {});
 
 /// `scenario` with the head, rate and duration of `recording`.
 [[nodiscard]] Scenario with_head(Scenario scenario, Scenario recording);

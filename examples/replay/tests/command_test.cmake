@@ -47,6 +47,30 @@ replay(0 "^time,.*,1\\.600000023841858,.*,0\n$" walk.json --csv -)
 replay(0 "^time,.*,1\\.6,.*,0\n$" walk.json --csv - --double)
 replay(0 "--head TRACE" --help)
 
+# As people save it: a byte order mark, CRLF, comments, 1 for 1.0, and a name and a caption in another script.
+string(ASCII 239 187 191 mark)
+file(WRITE ${SCRATCH}/clean.json
+     [[{"duration": 1.0, "settings": {"walk.speed": 1.0}, "move": [ [0.0, 0.0, 1.0] ], "notes": [ [0.0, "<階段> & дом"] ]}]])
+file(WRITE "${SCRATCH}/階段 1.json"
+     "${mark}// Прогулка\r\n{\"duration\": 1, /* m/s */ \"settings\": {\"walk.speed\": 1},\r\n"
+     "\t\"move\": [ [0, 0, 1] ], // ahead\r\n\"notes\": [ [0, \"<階段> & дом\"] ]}\r\n")
+replay(0 "<階段> & дом" clean.json --csv clean.csv --svg clean.svg)
+replay(0 "<階段> & дом" "階段 1.json" --csv 結果.csv --svg 結果.svg)
+foreach(kind csv svg)
+  file(READ ${SCRATCH}/clean.${kind} clean)
+  file(READ ${SCRATCH}/結果.${kind} saved)
+  if(NOT saved STREQUAL clean OR (kind STREQUAL "svg" AND NOT saved MATCHES "&lt;階段&gt; &amp; дом"))
+    message(SEND_ERROR "A file as people save it gave another ${kind} than a clean one, or a caption is not escaped")
+  endif()
+endforeach()
+
+file(WRITE ${SCRATCH}/order.json [[{"turn": [ [2, 1], [1, 0] ]}]])
+file(WRITE ${SCRATCH}/endless.json [[{"duration": 1111112}]])
+string(REPEAT "[" 100000 deep)
+file(WRITE ${SCRATCH}/deep.json "${deep}")
+refused("^order.json: turn.1..0.: expected keys in time order" order.json)
+refused("^endless.json: duration: expected at most 100000000 ticks" endless.json)
+refused("^deep.json: .0.: expected nesting at most 64 deep" deep.json)
 refused("^bad.json: settings.walk.sped: unknown key; the nearest is \"walk.speed\"" bad.json --svg new.svg)
 refused("^absent.json: expected a file" walk.json --head absent.json)
 refused("^--rate: expected a number" walk.json --rate 0)
@@ -59,6 +83,25 @@ refused("^--svg: expected a file of its own" walk.json --svg ./old.csv)
 refused("^--svg: expected a file of its own" walk.json --svg walk.json)
 refused("SCENARIO is required")
 refused("--fast" walk.json --fast)
+
+if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
+  # A pipe that takes a second makes a run long, and util-linux's `script` gives it a terminal.
+  set(slow "(sleep 1 && cat walk.json) | '${TOOL}' /dev/stdin")
+  execute_process(COMMAND script --quiet --command "${slow}" /dev/null WORKING_DIRECTORY ${SCRATCH} INPUT_FILE /dev/null
+                  OUTPUT_VARIABLE watched)
+  execute_process(COMMAND sh -c "${slow} 2>&1" WORKING_DIRECTORY ${SCRATCH} OUTPUT_VARIABLE logged)
+  if(NOT watched MATCHES "Replaying: 50%.*Replaying: 100%.*Ticks" OR NOT logged MATCHES "^Ticks")
+    message(SEND_ERROR "Expected progress on a terminal and none in a log; got:\n${watched}\n${logged}")
+  endif()
+
+  # The picture's disk is full, so the run fails after the whole CSV has been written.
+  replay(1 "^/dev/full: cannot write" walk.json --csv old.csv --svg /dev/full)
+  file(READ ${SCRATCH}/old.csv old)
+  file(GLOB drafts ${SCRATCH}/.replay-*)
+  if(NOT old STREQUAL "as it was" OR drafts)
+    message(SEND_ERROR "A run that failed at its end changed old.csv, or left ${drafts}")
+  endif()
+endif()
 
 execute_process(COMMAND ${TOOL} --list-settings OUTPUT_VARIABLE settings COMMAND_ERROR_IS_FATAL ANY)
 file(READ ${SOURCE}/docs/settings.md page)

@@ -1,5 +1,6 @@
 #include <filesystem>
 #include <fstream>
+#include <nlohmann/json.hpp>
 
 #include "replay/scenario/document.hpp"
 #include "replay/scenario/input_error.hpp"
@@ -154,6 +155,10 @@ TEST_CASE("Bad input is refused with the file, the key and what was expected") {
       {R"({"boxes": [{}]})", R"(boxes[0]: expected the key "half_extents")"},
       {R"({"boxes": [{"half_extents": [1, -1, 1]}]})", "boxes[0].half_extents[1]: expected a number from 0 to"},
       {R"({"head": [[0, 1]]})", "head[0]: expected [t, x, y, z, qx, qy, qz, qw] or [t, null], found a list of 2"},
+      {R"({"head": {"0": [0, null]}})", "head: expected a list in [ ], found an object"},
+      {R"({"head": [[0, null], [1, null], [2, 0, 2e12, 0, 0, 0, 0, 1]]})", "head[2][2]: expected a number from"},
+      {R"({"head": [[0, null]], "head": [[1, null]]})", "head: expected each key once"},
+      {R"({"origin": {"head": [[0, null]]}})", "origin.head: unknown key"},
       {R"({"move": [0, 0, 1]})", "move[0]: expected [t, x, y], found 0"},
       {R"({"turn": [[2, 1], [1, 0]]})", "turn[1][0]: expected keys in time order, so a time of 2 or later, found 1"},
       {R"({"turn": [[-1, 1]]})", "turn[0][0]: expected a number from 0"},
@@ -174,6 +179,33 @@ TEST_CASE("Bad input is refused with the file, the key and what was expected") {
     const std::string start = "in.json: " + bad.second;
     CHECK(refusal([&] { tick_count(bad.first); }).substr(0, start.size()) == start);
   }
+}
+
+TEST_CASE("Nesting of 64 is not refused for its depth") {
+  const std::string inner = std::string(deepest_nesting - 1, '[') + std::string(deepest_nesting - 1, ']');
+  CHECK(refusal([&] { sample(R"({"gravity": )" + inner + "}"); }).starts_with("in.json: gravity: expected [x, y, z]"));
+}
+
+TEST_CASE("A track's keys are read as they come, and not kept in the document") {
+  std::stringbuf bytes(R"({"turn": [[0, 1], [2, 3]], "gravity": [0, 1, 0]})");
+  std::vector<double> times;
+  const std::array lists{Field::Member{"turn", [&](const Field& key) { times.push_back(key[0].number()); }}};
+  CHECK(parse_document(bytes, "in.json", lists).dump() == R"({"gravity":[0,1,0],"turn":[]})");
+  CHECK(times == std::vector<double>{0, 2});
+}
+
+TEST_CASE("A file of many pieces is read whole, with its progress") {
+  constexpr int keys = 20'000;
+  std::ofstream file("long.json");
+  for (int key = 0; key < keys; ++key) {
+    file << (key == 0 ? R"({"turn": [[)" : ", [") << key << ", 1]";
+  }
+  file << "]}" << std::flush;
+  std::vector<double> shares;
+  CHECK(load_scenario("long.json", {}, [&](double share) { shares.push_back(share); }).turn.size() == keys);
+  CHECK(std::ranges::is_sorted(shares));
+  CHECK((shares.at(0) < 0.5 && shares.back() == 1));
+  std::filesystem::remove("long.json");
 }
 
 TEST_CASE("A file that is missing, a folder or too large is refused") {

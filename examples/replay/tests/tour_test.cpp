@@ -1,8 +1,8 @@
 // Each event that the tour's captions promise, and the picture of them in the README.
 #include <cctype>
+#include <fstream>
 
 #include "replay/output/picture.hpp"
-#include "replay/scenario/document.hpp"
 #include "replay/tests/rows.hpp"
 
 namespace footwork::replay {
@@ -113,7 +113,8 @@ TEST_CASE("The README's picture is the tour as it runs today") {
     digest.add(row);
   }
   const auto now = words_and_numbers(picture_of(digest, scenario.boxes));
-  const auto kept = words_and_numbers(read_file(FOOTWORK_SOURCE "/docs/images/tour.svg"));
+  std::ifstream file(FOOTWORK_SOURCE "/docs/images/tour.svg");
+  const auto kept = words_and_numbers((std::ostringstream() << file.rdbuf()).str());
   CHECK((now.first == kept.first));
   CHECK(std::ranges::equal(now.second, kept.second, [](double a, double b) { return std::abs(a - b) < 0.5; }));
 }
