@@ -147,6 +147,46 @@ PLAYER_TEST("one tick takes the player through several portals") {
   CHECK((walk.crossings == 9 && walk.cuts <= 4));
 }
 
+TEST_CASE("a thousand crossings 100 m from zero leave the room within 0.1 mm in float") {
+  for (const double yaw : {0.3, 1.1, 2.0, 2.9}) {
+    CAPTURE(yaw);
+    const std::vector floor{box_from<float>({-200, -1, -200}, {200, 0, 200})};
+    const Portal<float> portal{door_at<float>(71.3, 68.9, 0.1), door_at<float>(-93.7, 31.1, yaw)};
+    PortalWalk<float> walk("box", floor, {portal}, {71.3, 0, 69.2});
+    walk.run(0);
+    const Relocation<float> start = walk.last.player.origin;
+    while (walk.crossings < 1000 && walk.cuts == walk.crossings) {
+      const int before = walk.crossings;
+      walk.lean_to({0.1, 1.6, -0.5}, 4);
+      walk.lean_to({0, 1.6, 0}, 4);
+      REQUIRE(walk.crossings == before + 2);
+    }
+    CHECK(walk.crossings == 1000);
+    CHECK(apart(walk.last.player.origin.translation, start.translation) < 1e-4F);
+  }
+}
+
+PLAYER_TEST("other portals, near or far and however many, change no bit of a walk through one") {
+  for (const int others : {1, 15, 16, 17, 200}) {
+    CAPTURE(others);
+    const Portal<T> portal{door_at<T>(0, -1), door_at<T>(20, 20, 1)};
+    std::vector<Portal<T>> all(static_cast<std::size_t>(others), {door_at<T>(2.5, -1), door_at<T>(-30, 0)});
+    all.insert(all.end(), 40, {door_at<T>(-30, 30), door_at<T>(30, -30)});
+    all.push_back(portal);
+    PortalWalk<T> crowded(world, open_floor<T>(), all, {0, 0, 8});
+    PortalWalk<T> alone(world, open_floor<T>(), {portal}, {0, 0, 8});
+    // At 5 Hz a tick goes beyond what it has searched near the player.
+    for (PortalWalk<T>* walk : {&crowded, &alone}) {
+      walk->dt = others == 15 ? T(0.2) : T(0.02);
+      walk->settings.walk.speed = 20;
+      walk->input.move = {0, 1};
+      walk->run(0.8);
+    }
+    CHECK(crowded.crossings == 1);
+    CHECK(crowded.last.player.origin == alone.last.player.origin);
+  }
+}
+
 PLAYER_TEST("passing beside a free-standing mouth, or through it from behind, does nothing") {
   for (const auto& [x, yaw] : {std::pair(0.52, 0.0), std::pair(0.0, half_turn<double>)}) {
     PortalWalk<T> walk(world, open_floor<T>(), {{door_at<T>(x, -1, yaw), door_at<T>(20, 0, 1)}}, {0, 0, 0});

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "footwork/hands/state.hpp"
-#include "footwork/portal/portal.hpp"
+#include "footwork/portal/portal_list.hpp"
 #include "values.hpp"
 
 namespace footwork::addon {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "footwork/collision/box.hpp"
-#include "footwork/portal/portal.hpp"
+#include "footwork/portal/portal_list.hpp"
 #include "footwork/terrain/settings.hpp"
 #include "replay/output/digest.hpp"
 #include "replay/output/svg.hpp"

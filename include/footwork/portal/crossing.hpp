@@ -96,13 +96,14 @@ template <std::floating_point T>
                                                 GateId leaving = no_gate, GateId except = no_gate) noexcept {
   std::optional<Gate<T>> first;
   T earliest = 1;
-  for_each_gate(portals, to, glm::length(to - from), dt, leaving, [&](const Gate<T>& gate) {
+  const auto visit = [&](const Gate<T>& gate) {
     const auto at = gate.id == except ? std::nullopt : crossing_fraction(gate, from, to, dt);
     if (at && (!first || *at < earliest)) {
       first = gate;
       earliest = *at;
     }
-  });
+  };
+  for_each_gate(portals, to, glm::length(to - from), dt, leaving, visit, detail::PassesPlane<T>{to});
   return first;
 }
 
@@ -112,13 +113,14 @@ template <std::floating_point T>
 [[nodiscard]] std::optional<Gate<T>> gate_rounded(Portals<T> portals, Vec3<T> from, Vec3<T> to, Scalar<T> reach,
                                                   GateId leaving = no_gate) noexcept {
   std::optional<Gate<T>> found;
-  for_each_gate(portals, to, reach, 0, leaving, [&](const Gate<T>& gate) {
+  const auto visit = [&](const Gate<T>& gate) {
     const Vec3<T> end = in_entry(gate, to);
     if (in_entry(gate, from).z >= -detail::plane_slack(gate) && end.z < -detail::plane_slack(gate) &&
         -end.z * gate.entry.scale <= reach && over_opening(gate, end)) {
       found = gate;
     }
-  });
+  };
+  for_each_gate(portals, to, reach, 0, leaving, visit, detail::PassesPlane<T>{to});
   return found;
 }
 

@@ -6,7 +6,7 @@
 
 #include "footwork/collision/box.hpp"
 #include "footwork/core/dispatch.hpp"
-#include "footwork/portal/portal.hpp"
+#include "footwork/portal/portal_list.hpp"
 
 namespace footwork {
 
@@ -14,9 +14,6 @@ namespace footwork {
 using GateId = std::uint16_t;
 
 inline constexpr GateId no_gate = 0;
-
-/// Portals beyond this many in a list are passed over.
-inline constexpr std::size_t most_portals = 32'767;
 
 [[nodiscard]] constexpr GateId gate_into_a(std::size_t portal) noexcept { return static_cast<GateId>(2 * portal + 1); }
 [[nodiscard]] constexpr GateId gate_into_b(std::size_t portal) noexcept { return static_cast<GateId>(2 * portal + 2); }
@@ -72,25 +69,54 @@ template <std::floating_point T>
   return {gate_back(gate.id), gate.exit, gate.entry, gate.half_size, gate.shape, inverse(gate.through)};
 }
 
-/// Calls `visit(gate)` for every gate whose opening comes within `reach` of `point` or did so in the last `dt` seconds,
-/// and maybe for others. A gate that is far away costs a few multiplications.
-template <std::floating_point T, std::invocable<const Gate<T>&> Visit>
-void for_each_gate(Portals<T> portals, Vec3<T> point, Scalar<T> reach, Scalar<T> dt, GateId leaving,
-                   const Visit& visit) {
-  for (std::size_t i = 0; i < lesser(portals.size(), most_portals); ++i) {
-    const Portal<T>& portal = portals[i];
-    const auto try_gate = [&](const Mouth<T>& mouth, GateId id) {
-      const T travel = dt > 0 ? glm::length(mouth.velocity) * dt : T(0);
-      const T within = reach + travel + (portal.half_size.x + portal.half_size.y) * mouth.scale;
-      if (length_squared(mouth.pose.position - point) <= within * within) {
-        if (const auto gate = gate_of(portal, id, leaving)) {
-          visit(*gate);
-        }
-      }
-    };
-    try_gate(portal.a, gate_into_a(i));
-    try_gate(portal.b, gate_into_b(i));
+namespace detail {
+
+/// Lets every mouth of a vicinity through.
+struct AnyMouth {
+  template <std::floating_point T>
+  bool operator()(const Mouth<T>& /*mouth*/) const noexcept {
+    return true;
   }
+};
+
+/// Lets through the mouths whose plane a shape may touch or be behind: everything within `radius` of the segment from
+/// `a` to `b` as it moves by `motion`. That costs far less than making their gates.
+template <std::floating_point T>
+struct PassesPlane {
+  Vec3<T> a;
+  Vec3<T> b = a;
+  Vec3<T> motion{0};
+  T radius = 0;
+
+  [[nodiscard]] bool operator()(const Mouth<T>& mouth) const noexcept {
+    constexpr T rounding = T(1e-3);  // Of the distance to the mouth: far more than two ways to turn a vector differ by.
+    // The front, times the squared length of a quaternion that need not be 1.
+    const Quat<T> q = mouth.pose.orientation;
+    const Vec3<T> front(2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x),
+                        (q.w * q.w + q.z * q.z) - (q.x * q.x + q.y * q.y));
+    const Vec3<T> to_a = a - mouth.pose.position;
+    const T lowest = glm::dot(to_a, front) + lesser(glm::dot(b - a, front), 0) + lesser(glm::dot(motion, front), 0);
+    const T size = std::abs(to_a.x) + std::abs(to_a.y) + std::abs(to_a.z) + radius;
+    return lowest <= (radius + rounding * size) * glm::dot(q, q);
+  }
+};
+
+}  // namespace detail
+
+/// Calls `visit(gate)` for every gate whose opening comes within `reach` of `point` or did so in the last `dt` seconds,
+/// and maybe for others. A gate that is far away, or whose entry is not `wanted`, costs a few multiplications.
+template <std::floating_point T, std::invocable<const Gate<T>&> Visit,
+          std::predicate<const Mouth<T>&> Wanted = detail::AnyMouth>
+void for_each_gate(Portals<T> portals, Vec3<T> point, Scalar<T> reach, Scalar<T> dt, GateId leaving, const Visit& visit,
+                   const Wanted& wanted = {}) {
+  portals.for_each_near({point, reach, dt > 0 ? dt : 0}, [&](std::size_t i, const Mouth<T>& entry, bool is_a) {
+    if (!wanted(entry)) {
+      return;
+    }
+    if (const auto gate = gate_of(portals[i], is_a ? gate_into_a(i) : gate_into_b(i), leaving)) {
+      visit(*gate);
+    }
+  });
 }
 
 /// A `reach` that takes in every gate.

@@ -1,8 +1,6 @@
 // A portal, as a level describes it: two mouths and the opening that they share.
 #pragma once
 
-#include <span>
-
 #include "footwork/core/relocation.hpp"
 
 namespace footwork {
@@ -33,10 +31,6 @@ struct Portal {
   PortalKind kind = PortalKind::two_way;
   bool active = true;
 };
-
-/// A level's portals. It takes no part in deduction, so that any array or vector of them will do.
-template <std::floating_point T>
-using Portals = std::type_identity_t<std::span<const Portal<T>>>;
 
 /// Why a portal leads nowhere. Every function passes over such a portal as if it were not there.
 enum class PortalFault : unsigned char {

@@ -151,14 +151,15 @@ class PortalWorld {
     const T furthest = std::sqrt(greater(length_squared(capsule.a - eye), length_squared(capsule.b - eye)));
     const T reach = furthest + glm::length(motion) + capsule.radius + margin;
     T nearest = 0;
-    for_each_gate(portals_, eye, reach, viewpoint_.dt, viewpoint_.leaving, [&](const Gate<T>& gate) {
+    const auto visit = [&](const Gate<T>& gate) {
       const auto at =
           gate.id == opened_ ? std::nullopt : detail::goes_through(gate, viewpoint_, capsule, motion, margin);
       if (at && (!first || *at < nearest)) {
         first = gate;
         nearest = *at;
       }
-    });
+    };
+    for_each_gate(portals_, eye, reach, viewpoint_.dt, viewpoint_.leaving, visit, detail::PassesPlane<T>{capsule.a, capsule.b, motion, capsule.radius + margin});
     return first;
   }
 

@@ -23,13 +23,14 @@ template <std::floating_point T>
 template <std::floating_point T>
 void see_from_body(Viewpoint<T>& viewpoint, Vec3<T> neck, Portals<T> portals) noexcept {
   const Vec3<T> head = viewpoint.position;
-  for_each_gate(portals, neck, viewpoint.reach, 0, viewpoint.leaving, [&](const Gate<T>& gate) {
+  const auto visit = [&](const Gate<T>& gate) {
     const Vec3<T> body = in_entry(gate, neck);
     const T slack = plane_slack(gate, viewpoint.dt);
     if (in_entry(gate, head).z < -slack && body.z >= -slack && over_opening(gate, body)) {
       viewpoint.position = neck;
     }
-  });
+  };
+  for_each_gate(portals, neck, viewpoint.reach, 0, viewpoint.leaving, visit, PassesPlane<T>{head});
 }
 
 /// For a head that has crossed nothing since `from`: the crossing that puts the player on the body's side, if the wall
@@ -54,9 +55,10 @@ template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] bool beyond_jamb(const W& world, const Viewpoint<T>& from, Vec3<T> head, Vec3<T> neck,
                                Portals<T> portals) {
   bool passed_plane = false;
-  for_each_gate(portals, from.position, from.reach, 0, from.leaving, [&](const Gate<T>& gate) {
+  const auto visit = [&](const Gate<T>& gate) {
     passed_plane = passed_plane || (is_behind(gate, head) && !is_behind(gate, from.position));
-  });
+  };
+  for_each_gate(portals, from.position, from.reach, 0, from.leaving, visit, PassesPlane<T>{head});
   return passed_plane && world.raycast(neck, head - neck, Filter<T>{Purpose::head});
 }
 

@@ -2,26 +2,9 @@
 #pragma once
 
 #include "footwork/player/step.hpp"
-#include "footwork/rig/portal_sides.hpp"
+#include "footwork/rig/portal_state.hpp"
 
 namespace footwork {
-
-/// What the player remembers of portals. It holds nothing in world space.
-struct PortalState {
-  GateId leaving = no_gate;  ///< The gate that the head came through, until the body is clear of it too.
-  /// For each hand, left then right: the gate through which it holds its prop. Only the rig's `step` uses it.
-  std::array<GateId, 2> reached{};
-  bool body_trails = false;  ///< The body is behind the exit of `leaving`, by way of its opening.
-};
-
-/// Hands, and a body left behind by a lean, are within this of the head. Metres of the room.
-template <std::floating_point T>
-inline constexpr T player_reach = 1;
-
-template <std::floating_point T>
-[[nodiscard]] Viewpoint<T> viewpoint_of(const PlayerState<T>& player, const PortalState& state) noexcept {
-  return {head_of(player), player_reach<T> * player.origin.room_to_world.scale, state.leaving};
-}
 
 namespace detail {
 
@@ -31,12 +14,25 @@ template <std::floating_point T>
   return crossing.count == 1 && gate_among<T>(portals, gate_back(crossing.last), crossing.last);
 }
 
+/// `rebase(origin, gate.through)`, measured from the mouths. Far from zero the plain one rounds at every crossing.
+template <std::floating_point T>
+[[nodiscard]] Origin<T> origin_through(const Origin<T>& origin, const Gate<T>& gate) noexcept {
+  Origin<T> at_exit{gate.through * origin.room_to_world};
+  at_exit.room_to_world.translation = gate.exit.pose.position;
+  const Vec3<T> from_entry = (origin.room_to_world.translation - gate.entry.pose.position) + origin.remainder;
+  return shifted(at_exit, map_vector(gate.through, from_entry));
+}
+
 /// Takes the player through. They stand on the same ground, which is now one portal nearer or further.
 template <std::floating_point T>
 void carry_through(PlayerState<T>& player, const Crossing<T>& crossing, Portals<T> portals) noexcept {
   const bool joined = joins_sides<T>(crossing, portals);  // Then a ride goes on, and `view` can draw between ticks.
   const TeleportState<T> teleport = player.teleport;
+  const Origin<T> origin = player.origin;
   player = joined ? rebase(player, crossing.through) : carry(player, crossing.through);
+  if (const auto gate = gate_among<T>(portals, crossing.last, gate_back(crossing.last)); gate && crossing.count == 1) {
+    player.origin = origin_through(origin, *gate);
+  }
   SurfaceId& ground = player.ground.surface;
   ground = joined ? surface_after(ground, crossing.last) : SurfaceId{ground.collider, 0};
   for (SurfaceId& hold : player.climb.holds) {
@@ -47,6 +43,17 @@ void carry_through(PlayerState<T>& player, const Crossing<T>& crossing, Portals<
   }
   if (!player.grounded) {
     give_impulse(player, crossing.added_velocity);
+  }
+}
+
+/// Reads the ground's pose again from the far side. The one that came through differs from that by rounding, which the
+/// next tick would ride.
+template <std::floating_point T, WorldOf<T> W>
+void anchor_again(PlayerState<T>& player, GateId left, const W& world, Portals<T> portals) {
+  if (const auto ground = player.anchored
+                              ? surface_of(through_portals(world, portals, {.leaving = left}), player.ground.surface)
+                              : std::nullopt) {
+    player.ground.pose = ground->pose;
   }
 }
 
@@ -71,14 +78,44 @@ PlayerResult<T> step_teleporting(PlayerState<T>& player, Viewpoint<T>& viewpoint
   return step(player, input, settings, through_portals(world, portals, viewpoint), dt);
 }
 
-/// Whether the body still reaches behind the exit that the head came out of.
+/// From where the tick asks the world, and where the head's way through it starts.
 template <std::floating_point T>
-[[nodiscard]] bool still_in(const Gate<T>& gate, const PlayerResult<T>& player) noexcept {
-  const Capsule<T>& body = player.capsule;
-  const T ahead = lesser(distance_in_front(gate.exit, body.a), distance_in_front(gate.exit, body.b));
-  const T around = (gate.half_size.x + gate.half_size.y) * gate.exit.scale + 2 * player_reach<T> * player.origin.scale;
-  return ahead < body.radius + touching_distance<T> * player.origin.scale &&
-         glm::length(body.b - gate.exit.pose.position) < around;
+[[nodiscard]] Viewpoint<T> viewpoint_before(const PlayerState<T>& player, const PortalState& state,
+                                            const PlayerInput<T>& input, T radius, Portals<T> portals, T dt) noexcept {
+  Viewpoint<T> viewpoint = viewpoint_of(player, state);
+  viewpoint.dt = usable_step(dt);
+  // A head that is first seen has not travelled there.
+  if (const auto head = player.head_seen || player.room_moved ? std::nullopt : tracked(input.head)) {
+    viewpoint.position = map_point(player.origin.room_to_world, head->position);
+  }
+  if (player.placed) {
+    see_from_body(viewpoint, neck_of(player, radius), portals);
+  }
+  return viewpoint;
+}
+
+/// Gives `result` as it is on the far side, where `player` now is.
+template <std::floating_point T>
+void report_crossing(PlayerResult<T>& result, const PlayerState<T>& player, const Crossing<T>& crossing,
+                     T radius) noexcept {
+  report_state(result, player, radius);
+  result.velocity = velocity_after(crossing, result.velocity);
+  result.relocation = result.relocation ? crossing.through * *result.relocation : crossing.through;
+  map_touches(crossing.through, result.touches);
+  for (Contact<T>& touch : std::span(result.touches.items).first(result.touches.count)) {
+    touch.surface = surface_after(touch.surface, crossing.last);
+  }
+}
+
+/// `portals`, searched once for all that a tick asks near the player.
+template <std::floating_point T>
+[[nodiscard]] Portals<T> near_player(Portals<T> portals, const PlayerState<T>& player, T dt,
+                                     NearPortals<T>& memory) noexcept {
+  constexpr T usual_reach = 4;  // Metres of the room. A question that goes further searches the list itself.
+  return portals.empty()
+             ? portals
+             : portals.searched({head_of(player), usual_reach * player.origin.room_to_world.scale, usable_step(dt)},
+                                memory);
 }
 
 }  // namespace detail
@@ -97,15 +134,11 @@ template <std::floating_point T, WorldOf<T> W>
 PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, const PlayerInput<T>& input,
                                    const PlayerSettings<T>& settings, const W& world, Portals<T> portals,
                                    Scalar<T> dt) {
-  Viewpoint<T> viewpoint = viewpoint_of(player, state);
-  viewpoint.dt = usable_step(dt);
-  // A head that is first seen has not travelled there.
-  if (const auto head = player.head_seen || player.room_moved ? std::nullopt : tracked(input.head)) {
-    viewpoint.position = map_point(player.origin.room_to_world, head->position);
-  }
-  if (player.placed && !portals.empty()) {
-    detail::see_from_body(viewpoint, detail::neck_of(player, settings.body.radius), portals);
-  }
+  detail::NearPortals<T> nearby;
+  portals = detail::near_player<T>(portals, player, dt, nearby);
+  const T radius = settings.body.radius;
+  Viewpoint<T> viewpoint =
+      portals.empty() ? Viewpoint<T>{} : detail::viewpoint_before<T>(player, state, input, radius, portals, dt);
   const bool teleporting = !portals.empty() && (input.teleport || player.teleport.phase != TeleportPhase::none);
   PortalStep<T> next{teleporting ? detail::step_teleporting(player, viewpoint, input, settings, world, portals, dt)
                                  : step(player, input, settings, through_portals(world, portals, viewpoint), dt)};
@@ -114,37 +147,25 @@ PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, c
   if (result.error || portals.empty()) {
     return next;
   }
-  const Vec3<T> neck = detail::neck_of(player, settings.body.radius);
-  next.crossing = cross_portals(portals, viewpoint.position, head_of(player), viewpoint.dt, viewpoint.leaving);
+
+  const Vec3<T> head = head_of(player);
+  const Vec3<T> neck = detail::neck_of(player, radius);
+  next.crossing = cross_portals(portals, viewpoint.position, head, viewpoint.dt, viewpoint.leaving);
   if (next.crossing.count == 0) {
-    next.crossing = detail::body_crossing(viewpoint, head_of(player), neck, state.body_trails, portals);
-    if (next.crossing.count > 0 || detail::beyond_jamb(world, viewpoint, head_of(player), neck, portals)) {
+    next.crossing = detail::body_crossing(viewpoint, head, neck, state.body_trails, portals);
+    if (next.crossing.count > 0 || detail::beyond_jamb(world, viewpoint, head, neck, portals)) {
       player.fade = result.fade = 1;
       player.head_clearance = 0;
     }
   }
   if (next.crossing.count > 0) {
-    const Relocation<T>& through = next.crossing.through;
     detail::carry_through(player, next.crossing, portals);
-    detail::report_state(result, player, settings.body.radius);
-    result.velocity = velocity_after(next.crossing, result.velocity);
-    result.relocation = result.relocation ? through * *result.relocation : through;
-    map_touches(through, result.touches);
-    for (Contact<T>& touch : std::span(result.touches.items).first(result.touches.count)) {
-      touch.surface = surface_after(touch.surface, next.crossing.last);
+    if (viewpoint.dt > 0) {
+      detail::anchor_again<T>(player, next.crossing.last, world, portals);
     }
-    state.leaving = next.crossing.last;
+    detail::report_crossing(result, player, next.crossing, radius);
   }
-  const auto left = gate_among<T>(portals, state.leaving, gate_back(state.leaving));
-  if (!left || !detail::still_in(*left, result)) {
-    state.leaving = no_gate;
-  }
-  const auto back = gate_among<T>(portals, gate_back(state.leaving), state.leaving);
-  const Vec3<T> neck_now = map_point(next.crossing.through, neck);
-  state.body_trails =
-      back && detail::is_behind(*back, neck_now) &&
-      (state.body_trails || next.crossing.count > 0 ||
-       (over_opening(*back, in_entry(*back, neck_now)) && !detail::is_behind(*back, viewpoint.position)));
+  detail::note_sides(state, next.crossing, result, viewpoint.position, neck, portals);
   return next;
 }
 

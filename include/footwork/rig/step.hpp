@@ -117,7 +117,9 @@ RigResult<T> step(RigState<T>& rig, Props<T> props, const RigInput<T>& input, co
     return detail::refused_tick(rig, *error);
   }
   RigResult<T> result;
-  detail::RigTick<T> tick{rig, props, input, settings, result, portals, dt};
+  detail::NearPortals<T> nearby;
+  detail::RigTick<T> tick{rig, props, input, settings, result, detail::near_player<T>(portals, rig.player, dt, nearby),
+                          dt};
   move_player(tick, world);
   if (result.player.error) {
     return result;
