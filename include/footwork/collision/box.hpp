@@ -26,6 +26,7 @@ template <std::floating_point T>
   return box;
 }
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] Box<T> rebase(const Box<T>& box, const Relocation<T>& by) noexcept {
   return {map_point(by, box.center),    box.half_extents * by.scale, by.rotation * box.orientation,
@@ -39,6 +40,7 @@ struct Bounds {
   Vec3<T> high{0};
 };
 
+/// The least bounds that hold it.
 template <std::floating_point T>
 [[nodiscard]] Bounds<T> bounds_of(const Box<T>& box) noexcept {
   const Vec3<T> reach = glm::abs(box.orientation * Vec3<T>(box.half_extents.x, 0, 0)) +
@@ -47,6 +49,7 @@ template <std::floating_point T>
   return {box.center - reach, box.center + reach};
 }
 
+/// The least bounds that hold both.
 template <std::floating_point T>
 [[nodiscard]] inline Bounds<T> joined(const Bounds<T>& a, const Bounds<T>& b) noexcept {
   return {{lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y), lesser(a.low.z, b.low.z)},
@@ -60,6 +63,7 @@ template <std::floating_point T>
   return {segment.low - reach, segment.high + reach};
 }
 
+/// Bounds that only touch count too.
 template <std::floating_point T>
 [[nodiscard]] inline bool overlap(const Bounds<T>& a, const Bounds<T>& b) noexcept {
   return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.z <= b.high.z && b.low.z <= a.high.z &&

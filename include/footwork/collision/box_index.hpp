@@ -10,6 +10,7 @@
 
 namespace footwork {
 
+/// The nodes that `build_box_index` needs for this many boxes.
 [[nodiscard]] constexpr std::size_t box_index_size(std::size_t boxes) noexcept {
   return boxes == 0 ? 0 : 2 * boxes - 1;
 }

@@ -12,6 +12,7 @@ namespace footwork {
 template <std::floating_point T>
 class BoxWorld {
  public:
+  /// The precision of its answers.
   using Real = T;
 
   /// Both spans must outlive the world. `index` comes from `build_box_index` on the first boxes, which then must not
@@ -19,6 +20,7 @@ class BoxWorld {
   explicit BoxWorld(std::span<const Box<T>> boxes = {}, std::span<const BoxNode<T>> index = {}) noexcept
       : boxes_(boxes), index_(box_count(index) <= boxes.size() ? index : index.first(0)) {}
 
+  /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
     const auto path = [](const Capsule<T>& c, Vec3<T> by) {
       return detail::SweptBounds<T>(bounds_around(c.a, c.b, c.radius), by);
@@ -34,6 +36,7 @@ class BoxWorld {
     });
   }
 
+  /// The first hit from `start` to `start + motion`.
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
     return first_hit({{start, start}, motion}, filter, [&](const Box<T>& box) -> std::optional<Hit<T>> {
       const Vec3<T> from = unmap_point(pose_of(box), start);
@@ -48,6 +51,7 @@ class BoxWorld {
     });
   }
 
+  /// Writes the deepest contacts within `margin` to `out`, and returns how many.
   [[nodiscard]] std::size_t contacts(const Capsule<T>& capsule, T margin, const Filter<T>& filter,
                                      std::span<Contact<T>> out) const {
     std::size_t count = 0;
@@ -68,6 +72,7 @@ class BoxWorld {
     return count;
   }
 
+  /// Nothing if `id` names no collider of this world.
   [[nodiscard]] std::optional<Surface<T>> surface(SurfaceId id) const noexcept {
     if (id.collider >= boxes_.size()) {
       return std::nullopt;

@@ -15,6 +15,7 @@ enum class WorldPart : unsigned char { first, second };
   return {id.collider << 1U | static_cast<std::uint64_t>(part), id.passage};
 }
 
+/// Whose surface a `CombinedWorld` has reported.
 [[nodiscard]] constexpr WorldPart part_of(SurfaceId combined) noexcept {
   return static_cast<WorldPart>(combined.collider & 1U);
 }
@@ -30,25 +31,30 @@ class CombinedWorld {
   using T = typename First::Real;
 
  public:
+  /// The precision of its answers.
   using Real = T;
 
   /// Once the asker's buffer is full, this many of the second world's deepest contacts can still take a place in it.
   static constexpr std::size_t spare_contacts = 64;
 
+  /// Their colliders' handles must leave the top bit clear.
   CombinedWorld(const First& first, const Second& second) noexcept : first_(&first), second_(&second) {}
   /// A temporary world would be gone before the first query.
   CombinedWorld(const First&& first, const Second& second) = delete;
   /// Likewise.
   CombinedWorld(const First& first, const Second&& second) = delete;
 
+  /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
     return first_hit(filter, [&](const auto& world, const Filter<T>& by) { return world.sweep(capsule, motion, by); });
   }
 
+  /// The first hit from `start` to `start + motion`.
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
     return first_hit(filter, [&](const auto& world, const Filter<T>& by) { return world.raycast(start, motion, by); });
   }
 
+  /// Writes the deepest contacts within `margin` to `out`, and returns how many.
   [[nodiscard]] std::size_t contacts(const Capsule<T>& capsule, T margin, const Filter<T>& filter,
                                      std::span<Contact<T>> out) const {
     const auto ask = [&](const auto& world, WorldPart part, std::span<Contact<T>> into) {
@@ -70,10 +76,12 @@ class CombinedWorld {
     return count;
   }
 
+  /// Nothing if `id` names no collider of this world.
   [[nodiscard]] std::optional<Surface<T>> surface(SurfaceId id) const {
     return part_of(id) == WorldPart::first ? surface_of(*first_, id_in_part(id)) : surface_of(*second_, id_in_part(id));
   }
 
+  /// See `passage_to`.
   [[nodiscard]] Relocation<T> passage(SurfaceId id) const {
     return part_of(id) == WorldPart::first ? passage_to(*first_, id_in_part(id)) : passage_to(*second_, id_in_part(id));
   }

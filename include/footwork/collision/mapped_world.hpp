@@ -23,18 +23,28 @@ class Basis {
   explicit Basis(const Relocation<T>& frame) noexcept
       : axes_(axes_of(frame.rotation)), zero_(frame.translation), scale_(frame.scale), turn_(frame.rotation) {}
 
+  /// From outer to inner units.
   [[nodiscard]] Inner length_in(T length) const noexcept { return Inner(length * scale_); }
+  /// Turned into the inner axes, and not scaled.
   [[nodiscard]] Vec3<Inner> direction_in(Vec3<T> v) const noexcept { return Vec3<Inner>(rotate(v)); }
+  /// Turned and scaled into the inner space.
   [[nodiscard]] Vec3<Inner> vector_in(Vec3<T> v) const noexcept { return Vec3<Inner>(rotate(v) * scale_); }
+  /// Turned, scaled and moved into the inner space.
   [[nodiscard]] Vec3<Inner> point_in(Vec3<T> v) const noexcept { return Vec3<Inner>(zero_ + rotate(v) * scale_); }
+  /// Its ends as points, and its radius as a length.
   [[nodiscard]] Capsule<Inner> capsule_in(const Capsule<T>& capsule) const noexcept {
     return {point_in(capsule.a), point_in(capsule.b), length_in(capsule.radius)};
   }
 
+  /// Undoes `length_in`.
   [[nodiscard]] T length_out(Inner length) const noexcept { return T(length) * per_scale_; }
+  /// Undoes `direction_in`.
   [[nodiscard]] Vec3<T> direction_out(Vec3<Inner> v) const noexcept { return unrotate(Vec3<T>(v)); }
+  /// Undoes `vector_in`.
   [[nodiscard]] Vec3<T> vector_out(Vec3<Inner> v) const noexcept { return direction_out(v) * per_scale_; }
+  /// Undoes `point_in`.
   [[nodiscard]] Vec3<T> point_out(Vec3<Inner> v) const noexcept { return unrotate(Vec3<T>(v) - zero_) * per_scale_; }
+  /// For an angular velocity, which a mirror reverses.
   [[nodiscard]] Vec3<T> spin_out(Vec3<Inner> v) const noexcept { return direction_out(v) * mirror_; }
   /// For a rotation of space.
   [[nodiscard]] Quat<T> rotation_out(Quat<Inner> q) const noexcept { return Quat<T>(T(q.w), spin_out(vector_part(q))); }
@@ -63,23 +73,28 @@ class MappedWorld {
   using Inner = typename W::Real;
 
  public:
+  /// The precision of its answers.
   using Real = T;
 
   /// Between two precisions, a query returns at most this many contacts.
   static constexpr std::size_t converted_contacts = 64;
 
+  /// `basis` takes the asker's coordinates to those of `world`.
   MappedWorld(const W& world, const Basis<T, Inner>& basis) noexcept : world_(&world), basis_(basis) {}
 
+  /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
     const InnerTest test{&basis_, &filter};
     return hit_out(world_->sweep(basis_.capsule_in(capsule), basis_.vector_in(motion), test.as_filter()));
   }
 
+  /// The first hit from `start` to `start + motion`.
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
     const InnerTest test{&basis_, &filter};
     return hit_out(world_->raycast(basis_.point_in(start), basis_.vector_in(motion), test.as_filter()));
   }
 
+  /// Writes the deepest contacts within `margin` to `out`, and returns how many.
   [[nodiscard]] std::size_t contacts(const Capsule<T>& capsule, T margin, const Filter<T>& filter,
                                      std::span<Contact<T>> out) const {
     if constexpr (std::same_as<T, Inner>) {
@@ -90,6 +105,7 @@ class MappedWorld {
     }
   }
 
+  /// Nothing if `id` names no collider of this world.
   [[nodiscard]] std::optional<Surface<T>> surface(SurfaceId id) const {
     const auto inner = surface_of(*world_, id);
     if (!inner) {
@@ -101,6 +117,7 @@ class MappedWorld {
                       inner->climbable};
   }
 
+  /// See `passage_to`.
   [[nodiscard]] Relocation<T> passage(SurfaceId id) const {
     if (id.passage == 0) {
       return {};

@@ -15,16 +15,19 @@ struct Capsule {
   T radius = 0;
 };
 
+/// A capsule of no length.
 template <std::floating_point T>
 [[nodiscard]] Capsule<T> sphere(Vec3<T> centre, Scalar<T> radius) noexcept {
   return {centre, centre, radius};
 }
 
+/// Both ends shifted by `motion`.
 template <std::floating_point T>
 [[nodiscard]] Capsule<T> moved(const Capsule<T>& capsule, Vec3<T> motion) noexcept {
   return {capsule.a + motion, capsule.b + motion, capsule.radius};
 }
 
+/// Its radius scales too.
 template <std::floating_point T>
 [[nodiscard]] Capsule<T> operator*(const Relocation<T>& by, const Capsule<T>& capsule) noexcept {
   return {map_point(by, capsule.a), map_point(by, capsule.b), capsule.radius * by.scale};

@@ -9,6 +9,7 @@
 
 namespace footwork {
 
+/// It has two sides, and no inside.
 template <std::floating_point T>
 struct Triangle {
   Vec3<T> a{0};
@@ -16,6 +17,7 @@ struct Triangle {
   Vec3<T> c{0};
 };
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] Triangle<T> rebase(const Triangle<T>& triangle, const Relocation<T>& by) noexcept {
   return {map_point(by, triangle.a), map_point(by, triangle.b), map_point(by, triangle.c)};
@@ -113,6 +115,7 @@ template <std::floating_point T>
   return detail::face_contact(triangle, face_normal(triangle), capsule);
 }
 
+/// Where `capsule` first meets either side as it moves by `motion`.
 template <std::floating_point T>
 [[nodiscard]] std::optional<Hit<T>> triangle_sweep(const Triangle<T>& triangle, const Capsule<T>& capsule,
                                                    Vec3<T> motion) noexcept {

@@ -12,6 +12,7 @@
 
 namespace footwork {
 
+/// How swinging the arms becomes a throttle.
 template <std::floating_point T>
 struct ArmSwingSettings {
   bool enabled = false;

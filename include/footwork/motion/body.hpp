@@ -11,6 +11,7 @@
 
 namespace footwork {
 
+/// The capsule's width, and the ground that it can walk on.
 template <std::floating_point T>
 struct BodySettings {
   T radius = T(0.25);
@@ -52,6 +53,7 @@ struct BodyRules {
   Vec3<T> ride_velocity{0};  ///< At which the ground has carried the body. What moves along with it does not push.
 };
 
+/// Works out once in a tick what each stride needs of the settings.
 template <std::floating_point T>
 [[nodiscard]] BodyRules<T> body_rules(const BodySettings<T>& settings) noexcept {
   const T cosine = std::cos(settings.max_slope) - T(2e-4);  // A ramp built at the limit is walkable.
@@ -75,6 +77,7 @@ template <std::floating_point T>
   return {gap, greater(top, gap + 2 * radius)};
 }
 
+/// Where the feet are and how tall it is, in room space.
 template <std::floating_point T>
 struct Body {
   Vec3<T> feet{0};
@@ -83,11 +86,13 @@ struct Body {
   SurfaceId ground{};  ///< What it stands on, if `grounded`.
 };
 
+/// From the top of the gap under it to the top of the head, in room space.
 template <std::floating_point T>
 [[nodiscard]] Capsule<T> capsule_of(const Body<T>& body, Scalar<T> radius) noexcept {
   return {raised(body.feet, body.size.gap + radius), raised(body.feet, body.size.height - radius), radius};
 }
 
+/// The same, at the rules' radius.
 template <std::floating_point T>
 [[nodiscard]] Capsule<T> capsule_of(const Body<T>& body, const BodyRules<T>& rules) noexcept {
   return capsule_of(body, rules.radius);

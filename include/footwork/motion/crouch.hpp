@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// The crouch button. A real crouch needs none.
 template <std::floating_point T>
 struct CrouchSettings {
   T depth = T(0.6);

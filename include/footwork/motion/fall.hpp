@@ -8,6 +8,7 @@
 
 namespace footwork {
 
+/// Jumping and falling.
 template <std::floating_point T>
 struct JumpSettings {
   T height = T(0.5);

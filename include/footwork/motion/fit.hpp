@@ -5,6 +5,7 @@
 
 namespace footwork {
 
+/// A body after it has been moved out of what overlapped it.
 template <std::floating_point T>
 struct PushedOut {
   Body<T> body;
@@ -83,6 +84,7 @@ template <std::floating_point T, WorldOf<T> W>
   return out.crushed && !started_in_overlap ? PushedOut<T>{body} : out;
 }
 
+/// A body at its size for this tick, and what was learnt on the way.
 template <std::floating_point T>
 struct Fitted {
   PushedOut<T> pushed;  ///< Its `push` leaves out any step aside that only made room to grow.

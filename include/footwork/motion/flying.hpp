@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// Flight, swimming and gliding: the settings `fly.*`, `swim.*` and `glide.*`.
 template <std::floating_point T>
 struct FlyingSettings {
   Steering steering = Steering::head;

@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// The sphere round the eyes that must stay clear.
 template <std::floating_point T>
 struct HeadSettings {
   T radius = T(0.15);

@@ -39,6 +39,7 @@ template <std::floating_point T, WorldOf<T> W>
 
 }  // namespace detail
 
+/// The outcome of a move on the ground, in room space.
 template <std::floating_point T>
 struct Walked {
   Vec3<T> motion{0};  ///< What the body covered of `walk`. The origin moves by exactly this.
@@ -96,6 +97,7 @@ template <std::floating_point T, WorldOf<T> W>
   return walked;
 }
 
+/// The outcome of a move through the air, in room space.
 template <std::floating_point T>
 struct Flown {
   Vec3<T> motion{0};    ///< The origin moves by exactly this.

@@ -20,9 +20,11 @@ enum class Refusal : unsigned char {
   forbidden,  ///< By the game's own rule.
 };
 
+/// For menus and files, in the order of the values.
 inline constexpr std::array refusal_names{"none",    "bad_input", "hand_blocked", "no_surface",
                                           "too_far", "too_steep", "no_room",      "forbidden"};
 
+/// Where the feet would go, unless there is a refusal.
 template <std::floating_point T>
 struct Landing {
   Refusal refusal = Refusal::none;

@@ -9,9 +9,12 @@
 
 namespace footwork {
 
+/// See the setting `turn.mode`.
 enum class TurnMode : unsigned char { snap, smooth, flick, accumulate };
+/// For menus and files, in the order of the values.
 inline constexpr std::array turn_mode_names{"snap", "smooth", "flick", "accumulate"};
 
+/// What the turn stick does.
 template <std::floating_point T>
 struct TurnSettings {
   bool enabled = true;
@@ -36,6 +39,7 @@ struct TurnSettings {
   }
 };
 
+/// What `turn` remembers. Assign `{}` to reset it.
 template <std::floating_point T>
 struct TurnState {
   T held = 0;         ///< Seconds since the last snap, while the stick stays pushed.
@@ -43,6 +47,7 @@ struct TurnState {
   int side = 0;       ///< Where the stick is pushed: -1 left, 1 right, 0 let go.
 };
 
+/// Both are positive to the left. The angle of the whole tick is `snap + rate * dt`.
 template <std::floating_point T>
 struct Turn {
   T snap = 0;  ///< rad, a camera cut at the start of the tick.

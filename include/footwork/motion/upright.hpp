@@ -8,6 +8,7 @@
 
 namespace footwork {
 
+/// How the player's up follows gravity's.
 template <std::floating_point T>
 struct UprightSettings {
   bool at_once = false;

@@ -10,9 +10,12 @@
 
 namespace footwork {
 
+/// What the stick's forward points along.
 enum class Steering : unsigned char { head, left_hand, right_hand };
+/// For menus and files, in the order of the values.
 inline constexpr std::array steering_names{"head", "left_hand", "right_hand"};
 
+/// What the move stick does.
 template <std::floating_point T>
 struct WalkSettings {
   bool enabled = true;

@@ -9,6 +9,7 @@
 
 namespace footwork {
 
+/// How the head's bob becomes a throttle.
 template <std::floating_point T>
 struct WalkInPlaceSettings {
   bool enabled = false;

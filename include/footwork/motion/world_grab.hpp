@@ -9,6 +9,7 @@
 
 namespace footwork {
 
+/// What two hands on the world may do beside dragging it.
 template <std::floating_point T>
 struct WorldGrabSettings {
   bool turns = true;
@@ -24,6 +25,7 @@ struct WorldGrabSettings {
   }
 };
 
+/// The points of the world that the hands hold.
 template <std::floating_point T>
 struct WorldGrabState {
   Vec3<T> middle{0};  ///< World space: the grabbed point, or half way between the two.
@@ -31,6 +33,7 @@ struct WorldGrabState {
   std::array<bool, 2> holding{};
 };
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] WorldGrabState<T> rebase(const WorldGrabState<T>& state, const Relocation<T>& by) noexcept {
   return {map_point(by, state.middle), map_vector(by, state.span), state.holding};

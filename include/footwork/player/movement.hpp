@@ -7,7 +7,9 @@
 
 namespace footwork {
 
+/// The way that moved the player in a tick. `choose_movement` picks it.
 enum class Movement : unsigned char { walking, gliding, swimming, flying, dragging, climbing, teleporting };
+/// For menus and files, in the order of the values.
 inline constexpr std::array movement_names{"walking",  "gliding",  "swimming",   "flying",
                                            "dragging", "climbing", "teleporting"};
 
@@ -40,6 +42,7 @@ struct Claims {
 /// A turn would tear a hand from its hold, or be undone by the landing.
 [[nodiscard]] constexpr bool allows_turning(Movement movement) noexcept { return movement < Movement::dragging; }
 
+/// Whether gravity is off and the stick leads in any direction.
 [[nodiscard]] constexpr bool is_afloat(Movement movement) noexcept {
   return movement == Movement::flying || movement == Movement::swimming;
 }

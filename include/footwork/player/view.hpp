@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// What to draw in one frame.
 template <std::floating_point T>
 struct PlayerView {
   Relocation<T> origin;  ///< The camera is this times the fresh head pose.

@@ -67,23 +67,28 @@ class PortalWorld {
   using T = typename W::Real;
 
  public:
+  /// The precision of its answers.
   using Real = T;
 
+  /// It refers to `world` and `portals`. `through_portals` makes one.
   PortalWorld(const W& world, Portals<T> portals, const Viewpoint<T>& viewpoint) noexcept
       : world_(&world), portals_(portals), viewpoint_(viewpoint) {}
 
+  /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
     const auto gate = gate_for(capsule, motion, 0);
     return gate ? first_hit(*gate, capsule.a, [&](const auto& side) { return side.sweep(capsule, motion, filter); })
                 : world_->sweep(capsule, motion, filter);
   }
 
+  /// The first hit from `start` to `start + motion`.
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
     const auto gate = gate_for(sphere(start, 0), motion, 0);
     return gate ? first_hit(*gate, start, [&](const auto& side) { return side.raycast(start, motion, filter); })
                 : world_->raycast(start, motion, filter);
   }
 
+  /// Writes the deepest contacts within `margin` to `out`, and returns how many.
   [[nodiscard]] std::size_t contacts(const Capsule<T>& capsule, T margin, const Filter<T>& filter,
                                      std::span<Contact<T>> out) const {
     const auto gate = gate_for(capsule, Vec3<T>(0), margin);
@@ -122,6 +127,7 @@ class PortalWorld {
     return surface;
   }
 
+  /// See `passage_to`.
   [[nodiscard]] Relocation<T> passage(SurfaceId id) const noexcept {
     Relocation<T> passage;
     for (const GateId step : {nearer_gate(id), further_gate(id)}) {
@@ -211,6 +217,7 @@ template <World W>
   return {world, portals, viewpoint};
 }
 
+/// A temporary world would be gone before the first query.
 template <World W>
 PortalWorld<W> through_portals(const W&& world, Portals<typename W::Real> portals,
                                const Viewpoint<typename W::Real>& viewpoint) = delete;

@@ -21,6 +21,7 @@ template <std::floating_point T>
   return (rect.high.x - rect.low.x) * (rect.high.y - rect.low.y) / 4;
 }
 
+/// Of a viewport or a render target.
 struct PixelSize {
   int width = 0;
   int height = 0;

@@ -9,6 +9,7 @@
 
 namespace footwork {
 
+/// How many views through portals an eye gets, and how large.
 template <std::floating_point T>
 struct PortalViewSettings {
   int depth = 3;
@@ -98,8 +99,10 @@ template <std::floating_point T>
   return PortalView<T>{camera, *projection, clip_plane_of(gate.exit), *scissor, opacity, gate.id, parent.depth + 1};
 }
 
+/// Why `plan_views` planned nothing. `no_room` is a buffer that is too short.
 enum class ViewFault : unsigned char { none, no_room, bad_camera, bad_lens, bad_settings };
 
+/// What to draw for one eye. It refers to the caller's buffer.
 template <std::floating_point T>
 struct ViewPlan {
   std::span<PortalView<T>> views;     ///< In drawing order: each before its parent, and the eye's own view last.

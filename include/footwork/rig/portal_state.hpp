@@ -18,6 +18,7 @@ struct PortalState {
 template <std::floating_point T>
 inline constexpr T player_reach = 1;
 
+/// The player's head, for `through_portals`.
 template <std::floating_point T>
 [[nodiscard]] Viewpoint<T> viewpoint_of(const PlayerState<T>& player, const PortalState& state) noexcept {
   return {head_of(player), player_reach<T> * player.origin.room_to_world.scale, state.leaving};
