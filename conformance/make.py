@@ -9,13 +9,19 @@ from pathlib import Path
 from typing import Any
 
 from api import Item
-from cases import body, formulas, scenarios, scenery
+from cases import body, formulas, gates, numbers, props, scenarios, scenery, shapes, stages, terrain
 from play import FUNCTIONS, Library, differences
 
 # Another compiler or maths library may change last digits, also of terrain's heights, which are always floats.
 LAST_DIGITS = 2e-6
 # These tell of the build, or need a callback, so each binding's own tests have them.
 UNPLAYED = {"fw_check_version", "fw_layout", "fw_setting_count", "fw_query_accepts"}
+FILES = {
+    "formulas": numbers.CASES + formulas.CASES + body.CASES,
+    "stages": shapes.CASES + stages.CASES + props.CASES,
+    "scenery": scenery.CASES + gates.CASES + terrain.CASES,
+    "scenarios": scenarios.CASES,
+}
 
 
 def rounded(value: Any) -> Any:
@@ -69,8 +75,7 @@ def main(library: Library, check: bool) -> None:
     if not library.double:
         sys.exit("The vectors come from footwork_c_double.")
     unused = set(FUNCTIONS) - UNPLAYED
-    files = {"formulas": formulas.CASES + body.CASES, "scenery": scenery.CASES, "scenarios": scenarios.CASES}
-    for name, inputs in files.items():
+    for name, inputs in FILES.items():
         path = Path(__file__).with_name(name + ".json")
         cases = [played(library, case) for case in inputs]
         unused -= {call["call"] for case in cases for call in case["calls"]}

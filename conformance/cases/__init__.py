@@ -10,6 +10,7 @@ NAN, INFINITY = "NaN", "Infinity"
 ZERO, RIGHT, UP, AHEAD, GRAVITY = [0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, -1], [0, -9.81, 0]
 STILL = [0, 0, 0, 1]
 DT = 0.0125
+SHORT_BUFFER, BAD_SETTING, BAD_ARGUMENT, NOT_INITIALISED = 2, 3, 4, 5
 
 
 def about(axis: list[Any], degrees: float) -> list[float]:
@@ -49,6 +50,10 @@ def call(name: str, *arguments: Any, **more: Any) -> Item:
     names = [each["name"] for each in parameters if each["name"] not in settings]
     given = {key: value for key, value in zip(names, arguments) if value is not None}
     return {"call": "fw_" + name, "with": given | settings} | more
+
+
+def noted(note: str, name: str, *arguments: Any, **meant: Any) -> Item:
+    return call(name, *arguments, note=note, meant=meant)
 
 
 def case(name: str, calls: list[Item], tolerance: float = 1e-5, settings: Item | None = None, **memory: Any) -> Item:

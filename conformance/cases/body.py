@@ -5,7 +5,7 @@ from typing import Any
 from api import Item
 
 from . import AHEAD, FLOOR, HERE, NAN, RIGHT, THERE, UP, ZERO
-from . import about, box, call, case, formula, pose, relocation
+from . import about, box, case, formula, noted, pose, relocation
 
 WALL = box([0, 2, -1.25], [2, 2, 0.25], climbable=True)  # Its face is at z = -1.
 LIFT = box([5, 2, -1.25], [1, 2, 0.25], climbable=True, velocity=UP)
@@ -17,10 +17,6 @@ ORIGIN = relocation([4, 0, -2], about(UP, 70), 1.5)
 
 def body(x: float) -> list[Any]:
     return [[x, 0.5, -0.5], [x, 1.5, -0.5], 0.25]
-
-
-def noted(note: str, name: str, *arguments: Any, **meant: Any) -> Item:
-    return call(name, *arguments, note=note, meant=meant)
 
 
 def climbing(note: str, left: Any, right: Any, closed: list[bool], pull: Any, dt: float = 0.05) -> Item:

@@ -1,7 +1,7 @@
-"""Each pure function of footwork_maths.h and footwork_formulas.h, at a usual input and at its degenerate ones."""
+"""The formulas of space, time, the room, moving, comfort and hands, at a usual input and at its degenerate ones."""
 
 from . import AHEAD, DT, GRAVITY, HERE, INFINITY, JUMP, NAN, RIGHT, STILL, THERE, TILTED, UP, ZERO
-from . import about, call, case, formula, pose, present, relocation
+from . import BAD_ARGUMENT, about, call, case, formula, pose, present, relocation
 
 V, W = [1.5, -0.25, 2], [-0.5, 0.75, 1]
 MATRIX = {"m": [2, 0, 0, 0, 0, 1.2, 1.6, 0, 0, -1.6, 1.2, 0, 3, 4, 5, 1]}
@@ -70,7 +70,6 @@ SPACE = [
 ]
 
 UNITY, UNREAL, WEBXR = 3, 4, 1
-BAD_ARGUMENT = 4
 CONVERTED = {"point": V, "direction": W, "angular_velocity": V, "rotation": TILTED, "pose": THERE, "relocation": JUMP}
 ENGINES = [
     *(
@@ -78,7 +77,7 @@ ENGINES = [
         for name, value in (CONVERTED | {"matrix": MATRIX}).items()
         for way in ("to", "from")
     ),
-    *(formula(f"stick_{way}", WEBXR, [0.3, 0.6], unity=(UNITY, [0.3, 0.6])) for way in ("to", "from")),
+    formula("stick_from", WEBXR, [0.3, 0.6], unity=(UNITY, [0.3, 0.6])),
     case(
         "convert_winding",
         [
@@ -103,8 +102,6 @@ TIME = [
         wound_up=(RUNNING_PID, 30, GAINS, 0.1),
         not_a_number=(RUNNING_PID, NAN, GAINS, 0.1),
     ),
-    formula("after_move", [V, W], [0.01, 0, 0], 0.1, DT, pause=([V, W], V, 0.1, 0)),
-    formula("velocity_of", [V, W]),
     formula("velocity_between", HERE, THERE, 0.5, at_rest=(HERE, HERE, 0.5)),
 ]
 
@@ -114,6 +111,8 @@ ROOM = [
     formula("follow_motion", V, W, UP, on_a_wall=(V, W, RIGHT)),
     formula("origin_in_body", ORIGIN, HERE),
     formula("room_change", THERE),
+    formula("room_change_by_head", V, 0.5, W, -1, no_change=(V, 0.5, V, 0.5)),
+    formula("up_of", {"room_to_world": JUMP}),
     formula("recentred", ORIGIN, pose([1, 0, 0.5], about(UP, 40))),
     formula("calibrate", 0.1, pose([0, 1.2, 0]), no_tracking=(0.1, None), not_a_number=(0.1, pose([0, NAN, 0]))),
     formula("play_area_of", L_ROOM, reversed=(L_ROOM[::-1],), two_points=(L_ROOM[:2],), a_line=([ZERO, RIGHT, ZERO],)),
@@ -131,8 +130,21 @@ MOVING = [
         no_tracking=(1, RIGHT, None, THERE),
         not_a_number=(1, RIGHT, pose([NAN, 0, 0]), None),
     ),
+    formula("steering_hand", 2, HERE, THERE, the_head=(0, HERE, THERE), no_tracking=(1, None, THERE)),
     formula("walk_velocity", [0.3, 0.6], [0.6, 0, -0.8]),
     *(turning(name, mode) for mode, name in enumerate(["snap", "smooth", "flick", "accumulate"])),
+    formula("turn_rate", 0.6, dead=(0.1,), not_a_number=(NAN,)),
+    formula(
+        "flick_turn", {}, 1, still_pushed=({"side": 1}, 1), the_other_way=({"side": 1}, -1), let_go=({"side": 1}, 0)
+    ),
+    formula(
+        "snap_turn",
+        *({}, -1, 0.1),
+        waiting=({"side": 1, "held": 0.2}, 1, 0.1),
+        repeating=({"side": 1, "held": 0.5}, 1, 0.1),
+        after_a_stall=({"side": 1, "held": 2.1}, 1, 0.1),
+    ),
+    formula("accumulate_turn", {}, 1, 0.1, a_snap=([0, -0.5], 1, 0.1), centred=([0, -0.5], 0, 0.1)),
     formula("jump_speed", 0.5, 9.81, no_gravity=(0.5, 0)),
     formula("fall", V, GRAVITY, 55, 0.2, reaching_the_cap=([1, -54, 0], GRAVITY, 55, 0.2), no_gravity=(V, ZERO, 55, 1)),
     formula(
@@ -165,6 +177,8 @@ MOVING = [
     formula("ease_crouch", 0.1, 0.5, DT, arriving=(0.499, 0.5, 0.2)),
     formula("chosen_facing", [1, 0], AHEAD, [0.6, 0, 0.8], at_rest=([0.1, 0], AHEAD, RIGHT)),
     formula("is_tracking_jump", V, 4, DT, a_real_step=([0.01, 0, 0], 4, DT)),
+    formula("pose_interval", 0.1, faster_than_poses_come=(0.001,)),
+    formula("beyond_slack", -0.5, 0.1, within=(0.05, 0.1)),
     case(
         "steer_to_centre",
         [call("steer_to_centre", step, turned, 0, [2, 0, 1]) for step, turned in (([0, 0, -0.1], 0.05), (ZERO, 0))],
@@ -207,6 +221,8 @@ COMFORT = [
     formula("lean_fade", 0.6, clear=(0.2,), black=(3,)),
     formula("clearance_fade", 0.08, 0.12, clear=(0.12, 0.12), in_a_wall=(-0.1, 0.12)),
     formula("vignette_target", 1, 0.2, turning=(0, -1), unnoticed=(0.04, 0), not_a_number=(NAN, NAN)),
+    formula("vignette_target_of", [1, 0, 0.2], a_sudden_stop=([0, 12, 0],), at_rest=({},)),
+    formula("peaks", [1, 5, 0.2], [2, 3, 0.2]),
     formula("ease_vignette", 0.2, 1, DT, opening=(0.8, 0, DT), arriving=(0.001, 0, 0.1), not_a_number=(0.5, NAN, DT)),
     case(
         "measure_comfort",

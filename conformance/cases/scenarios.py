@@ -30,7 +30,7 @@ def feet(x: float, y: float, z: float) -> Item:
     return {"body": {"position": [x, y, z]}}
 
 
-def holding(position: list[float], grip: bool = True) -> Item:
+def holding(position: list[Any], grip: bool = True) -> Item:
     return present(pose=pose(position)) | {"grip": grip}
 
 
@@ -45,6 +45,7 @@ def scenario(name: str, world: list[Item] | Item, *calls: Item, props: int = 0, 
 
 
 BALL = [call("ball_prop", [0.2, 1.2, -0.4], 0.05, "$ball", keep=[]), call("set_prop", "$props", 0, "$ball")]
+CRATE = {"pose": pose([0.2, 1.3, -0.2]), "scale": 1, "part_count": 1, "parts": [{"radius": 0.1}]} | present(collider=1)
 AIM = present(hand=pose([0.2, 1.3, -0.2], about(RIGHT, 10))) | {"gravity": GRAVITY}
 TARGET = present(teleport={"spot": pose([3, 0, -4], about(UP, 90)), "growth": 1})
 
@@ -122,11 +123,25 @@ CASES = [
         "teleport",
         [box([0, 1.5, 3], [5, 1.5, 0.25])],
         ticks(1),
-        call("rig_aim_teleport", "$rig", AIM, [], "$world", 3, meant={"out": {"has_target": True}}),
-        call("rig_aim_teleport", "$rig", AIM, [{"spot": pose([1, 0, -5]), "radius": 3}], "$world", 0, note="an anchor"),
-        call("rig_aim_teleport", "$rig", AIM | present(hand=pose(UP, about(UP, 180))), [], "$world", 0, note="a wall"),
-        call("rig_aim_teleport", "$rig", {}, [], "$world", 0, note="no hand"),
+        call("aim_teleport", "$rig", AIM, [], "$world", 3, meant={"out": {"has_target": True}}),
+        call("aim_teleport", "$rig", AIM, [{"spot": pose([1, 0, -5]), "radius": 3}], "$world", 0, note="an anchor"),
+        call("aim_teleport", "$rig", AIM | present(hand=pose(UP, about(UP, 180))), [], "$world", 0, note="a wall"),
+        call("aim_teleport", "$rig", {}, [], "$world", 0, note="no hand"),
         ticks(1, **TARGET, also=["teleported"], meant=feet(3, 0, -4)),
+    ),
+    scenario(
+        "aim through a portal",
+        {"boxes": [FLOOR], "portals": [DOOR]},
+        ticks(1),
+        call("aim_teleport", "$rig", AIM, [], "$world", 0, meant={"out": {"target": {"through_portal": True}}}),
+    ),
+    scenario(
+        "aim past what the hand holds",
+        [box([0.2, 1.3, -0.2], [0.1, 0.1, 0.1])],
+        call("set_prop", "$props", 0, CRATE),
+        ticks(2, hand=holding([0.2, 1.3, -0.2])),
+        call("rig_aim_teleport", "$rig", "$props", AIM, [], "$world", 3, meant={"out": {"has_target": True}}),
+        props=1,
     ),
     scenario(
         "a teleport keeps how the head has turned since the aim",

@@ -1,9 +1,21 @@
-"""Settings, the box world, portals, the vignette, the focus plane, terrain and the follow camera."""
+"""Settings, the box world, portals, the vignette, the focus plane and the follow camera."""
 
 from . import AHEAD, DOOR, DT, FLOOR, HERE, JUMP, NAN, THERE, UP, ZERO
-from . import about, box, call, case, formula, portal, pose, present, relocation
+from . import (
+    BAD_ARGUMENT,
+    BAD_SETTING,
+    SHORT_BUFFER,
+    about,
+    box,
+    call,
+    case,
+    formula,
+    portal,
+    pose,
+    present,
+    relocation,
+)
 
-SHORT_BUFFER, BAD_SETTING, BAD_ARGUMENT, NOT_INITIALISED = 2, 3, 4, 5
 BOXES = [FLOOR, box([0, 1, -3], [1, 1, 0.25], about(UP, 20)), box([3, 1, 0], [0.5, 1, 0.5])]
 CAPSULE = {"a": [0, 0.5, 0], "b": [0, 1.4, 0], "radius": 0.2}
 PROJECTION = {"m": [0.9, 0, 0, 0, 0, 0.85, 0, 0, 0.2, -0.1, -1.002, -1, 0, 0, -0.2002, 0]}
@@ -12,9 +24,8 @@ CAMERA = relocation([0.2, 1.6, 0])
 CORRIDOR = portal(pose([0, 1.2, -2]), pose([0, 1.2, 2], about(UP, 180)))
 EYE = {"centre": [-0.2, 0.1], "scale": [0.9, 0.85]}
 SEEN = present(head=HERE) | {"origin": JUMP, "dt": 0.1}
+PLANE = {"position": [0, 1, -2], "normal": [0.6, 0, 0.8], "velocity": UP}
 TRACKING = {"distance": 2} | present(target={"id": 7, "position": [0, 1, -1]})
-BLOCK = {"x": -3, "z": 1000000}
-SMALL_TERRAIN = {"terrain.seed": 7, "terrain.samples": 5, "terrain.spacing": 2}
 
 CASES = [
     case(
@@ -120,6 +131,16 @@ CASES = [
         ],
     ),
     formula("vignette_eye_of", PROJECTION, AHEAD, canted=(PROJECTION, [0.28, 0, -0.96]), no_perspective=({}, AHEAD)),
+    formula(
+        "vignette_eye_of_angles",
+        *(-0.9, 0.7, 0.8, -0.95, AHEAD),
+        no_width=(0.5, 0.5, 0.8, -0.95, AHEAD),
+        a_quarter_turn=(-1.6, 0.7, 0.8, -0.95, AHEAD),
+    ),
+    *(formula(f"ring_{part}_count", 32) for part in ("vertex", "index")),
+    formula("ease_focus", 2, 1, 0.1, farther=(2, 3, 0.1), pause=(2, 1, 0)),
+    formula("map_focus_plane", JUMP, PLANE),
+    formula("focus_corners", PLANE, 0.5, UP, 4, facing_up=(PLANE | {"normal": UP}, 0.5, UP, 4)),
     formula("open_radius", EYE, 32),
     formula("vignette_radii_of", 0.6, 2, open=(0, 2), narrowest=(1, 2), not_a_number=(NAN, 2)),
     formula("vignette_opacity", [0.5, 0.9, 2], EYE, [0.3, 0.4]),
@@ -132,48 +153,14 @@ CASES = [
         no_head=(TRACKING, {"origin": JUMP, "dt": DT}),
     ),
     case(
-        "terrain blocks",
-        [
-            call("terrain_measure", "$terrain", 1, status=NOT_INITIALISED),
-            call("terrain_init", "$terrain"),
-            call("terrain_measure", "$terrain", 2),
-            call("terrain_measure", "$terrain", 3, status=BAD_SETTING, note="not a divisor"),
-            call("terrain_heights", "$terrain", BLOCK, 48, status=SHORT_BUFFER),
-            call("terrain_heights", "$terrain", BLOCK, "$heights"),
-            call("terrain_vertices", "$terrain", "$heights", 2, 51, 51),
-            call("terrain_indices", "$terrain", 2, 0, 48),
-            call("terrain_block_corner", "$terrain", {"x": -3, "z": 2}),
-            call("terrain_ground_at", "$terrain", [3.3, 0, -7.1]),
-            call("terrain_ground_at", "$terrain", [NAN, 0, 0], keep=["out_found"]),
-        ],
-        settings=SMALL_TERRAIN,
-        terrain="fw_terrain",
-        heights=("float", 49),
-    ),
-    case(
-        "terrain window",
-        [
-            call("terrain_init", "$terrain"),
-            call("terrain_stream", "$terrain", ZERO, ZERO, 7, 9, status=NOT_INITIALISED),
-            call("terrain_attach", "$terrain", "$slots", "$heights", keep=[]),
-            call("terrain_stream", "$terrain", [1, 0, 3], ZERO, 14, 9, meant={"out_written": 2}),
-            call("terrain_stream", "$terrain", [1, 0, 3], ZERO, 100, 9, keep=["out_written"]),
-            call("terrain_stream", "$terrain", [8.5, 0, 3], ZERO, 100, 9, note="within the margin"),
-            call("terrain_stream", "$terrain", [10, 0, 3], ZERO, 100, 9, meant={"out_written": 3}),
-            call("terrain_ground_at", "$terrain", [3.3, 0, -7.1]),
-        ],
-        settings=SMALL_TERRAIN,
-        terrain="fw_terrain",
-        slots=("fw_block_slot", 9),
-        heights=("float", 441),
-    ),
-    case(
         "follow camera",
         [
             call("follow", "$camera", pose([0.1, 0, -0.3], about(UP, 10)), 0.1),
             call("follow", "$camera", pose([NAN, 0, 0]), 0.1, status=BAD_SETTING),
             call("camera_pose", "$camera", {}),
             call("camera_pose", "$camera", {"boxes": [box([0, 2, 3], [5, 5, 0.5])]}, note="a wall is in the way"),
+            call("free_camera_pose", "$camera"),
+            call("carry_camera", "$camera", JUMP),
             call("rebase_camera", "$camera", JUMP),
         ],
         tolerance=2e-4,

@@ -16,7 +16,7 @@ set(glue ${CMAKE_CURRENT_BINARY_DIR}/glue.cpp ${CMAKE_CURRENT_BINARY_DIR}/glue.h
 add_custom_command(
   OUTPUT ${glue}
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/glue.py ${CMAKE_CURRENT_BINARY_DIR}
-  DEPENDS tools/api.py tools/glue.py ${headers} ${sources})
+  DEPENDS tools/api.py tools/copies.py tools/glue.py ${headers} ${sources})
 add_custom_target(footwork_glue DEPENDS ${glue})
 
 function(footwork_c_library name)
@@ -31,7 +31,8 @@ function(footwork_c_library name)
   target_compile_definitions(${name} PRIVATE FW_BUILDING)
   target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-exceptions -fno-rtti>)
   # One translation unit parses the headers once, and lets a tick inline across the files.
-  set_target_properties(${name} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD ON)
+  set_target_properties(${name} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD ON
+                                           UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 footwork_c_library(footwork_c)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the C and C# examples' scripts share.
-# shellcheck source=scripts/setup.sh
-source "$(dirname "${BASH_SOURCE[0]}")/../../scripts/setup.sh"
+# shellcheck source=scripts/conda.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../scripts/conda.sh"
 
 export PYTHONPATH=$root/examples/c/tools PYTHONDONTWRITEBYTECODE=1
 

@@ -10,7 +10,7 @@ CALLBACKS = {callback["name"] for callback in API["callbacks"]}
 NUMBERS = {"fw_real": "float", "uint8_t": "byte", "uint16_t": "ushort", "int32_t": "int", "uint32_t": "uint"}
 NUMBERS |= {"int64_t": "long", "uint64_t": "ulong", "float": "float", "double": "double", "bool": "bool"}
 # What a mirror in z does. It reverses the sense of a rotation, and leaves a size as it is.
-NEGATED = {"fw_vec3": ["Z"], "fw_vec4": ["Z"], "fw_quat": ["X", "Y"]}
+NEGATED = {"fw_vec3": ["Z"], "fw_vec4": ["Z"], "fw_far_point": ["Z"], "fw_quat": ["X", "Y"]}
 AXIAL = {"spin", "added_spin", "angular"}
 
 
@@ -46,7 +46,7 @@ def mirroring(name: str) -> list[str]:
         if not field["pointer"] and field["name"] != "half_extents" and mirroring(field["type"]):
             value = "new Vec3(-{0}.X, -{0}.Y, {0}.Z)" if field["name"] in AXIAL else "{0}.Mirrored()"
             statements += [f"m.{each} = {value.format(each)};" for each in names_of(field)]
-    return statements
+    return statements + ["m.Low.Z = -High.Z; m.High.Z = -Low.Z;"] * (name == "fw_bounds")
 
 
 def structure(struct: Item) -> str:

@@ -5,10 +5,12 @@
 #ifndef FOOTWORK_H
 #define FOOTWORK_H
 
-#include "footwork_body.h"
-#include "footwork_formulas.h"
-#include "footwork_maths.h"
-#include "footwork_rig.h"
+#include "footwork_hands.h"
+#include "footwork_numbers.h"
+#include "footwork_player.h"
+#include "footwork_props.h"
 #include "footwork_scenery.h"
+#include "footwork_terrain.h"
+#include "footwork_views.h"
 
 #endif

@@ -21,7 +21,7 @@ extern "C" {
 #define FW_OPTIONAL
 
 // A checksum of every declaration. The build refuses a stale one.
-#define FW_VERSION 1266414827
+#define FW_VERSION 1744668544
 
 // Define FW_DOUBLE for the library footwork_c_double.
 #ifdef FW_DOUBLE
@@ -107,6 +107,10 @@ typedef struct fw_capsule {
   fw_real radius;
 } fw_capsule;
 
+/// Whose axes and units.
+typedef uint8_t fw_engine;
+enum { FW_ENGINE_OPENXR, FW_ENGINE_WEBXR, FW_ENGINE_GODOT, FW_ENGINE_UNITY, FW_ENGINE_UNREAL, FW_ENGINE_BABYLON };
+
 typedef uint8_t fw_winding;
 enum { FW_WINDING_COUNTER_CLOCKWISE, FW_WINDING_CLOCKWISE };
 
@@ -135,9 +139,9 @@ typedef struct fw_setting_info {
 } fw_setting_info;
 
 /// The standard preset is the defaults.
-FW_API fw_status fw_settings_init(fw_comfort_preset preset, fw_settings* out);
+FW_API fw_status fw_settings_init(fw_comfort_preset preset, fw_settings* out);  // C++: preset_settings
 /// A toggle is 0 or 1, and a choice is its place in the list. A value out of range is refused.
-FW_API fw_status fw_settings_set(fw_settings* settings, const char* name, double value);
+FW_API fw_status fw_settings_set(fw_settings* settings, const char* name, double value);  // C++: validate
 FW_API fw_status fw_settings_get(const fw_settings* settings, const char* name, double* out);
 FW_API fw_status fw_setting_count(uint32_t* out);
 FW_API fw_status fw_describe_setting(uint32_t index, fw_setting_info* out);

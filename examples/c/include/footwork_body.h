@@ -20,6 +20,12 @@ typedef struct fw_ride {
   fw_quat rotation;
 } fw_ride;
 
+/// A collider, and where it was when the rider last moved with it.
+typedef struct fw_anchor {
+  fw_surface_id surface;
+  fw_pose pose;
+} fw_anchor;
+
 /// Arrays are left, then right.
 typedef struct fw_climb_state {
   fw_surface_id holds[2];
@@ -78,6 +84,11 @@ FW_API fw_status fw_grab_world(fw_world_grab_state* state, const fw_relocation* 
 /// The origin that a grab asks for, with no collision.
 FW_API fw_status fw_origin_after(const fw_origin* origin, const fw_world_grab_state* state, const fw_world_grab* grab,
                                  fw_origin* out);
+FW_API fw_status fw_rebase_anchor(const fw_anchor* anchor, const fw_relocation* by, fw_anchor* out);  // C++: rebase
+FW_API fw_status fw_rebase_climb(const fw_climb_state* state, const fw_relocation* by,
+                                 fw_climb_state* out);  // C++: rebase
+FW_API fw_status fw_rebase_world_grab(const fw_world_grab_state* state, const fw_relocation* by,
+                                      fw_world_grab_state* out);  // C++: rebase
 
 #ifdef __cplusplus
 }

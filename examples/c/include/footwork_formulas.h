@@ -44,11 +44,16 @@ typedef struct fw_boundary_distance {
 } fw_boundary_distance;
 
 FW_API fw_status fw_shifted(const fw_origin* origin, const fw_vec3* displacement, fw_origin* out);
+FW_API fw_status fw_up_of(const fw_origin* origin, fw_vec3* out);
+FW_API fw_status fw_rebase_origin(const fw_origin* origin, const fw_relocation* by, fw_origin* out);  // C++: rebase
 FW_API fw_status fw_turned_about(const fw_origin* origin, const fw_vec3* pivot, const fw_quat* rotation, fw_real scale,
                                  fw_origin* out);
 FW_API fw_status fw_follow_motion(const fw_vec3* feet, const fw_vec3* head, const fw_vec3* up, fw_vec3* out);
 FW_API fw_status fw_origin_in_body(const fw_origin* origin, const fw_pose* body, fw_relocation* out);
 FW_API fw_status fw_room_change(const fw_pose* new_room_in_old, fw_pose* out);
+/// For a runtime that gives no pose of the new room.
+FW_API fw_status fw_room_change_by_head(const fw_vec3* old_head, fw_real old_yaw, const fw_vec3* new_head,
+                                        fw_real new_yaw, fw_pose* out);  // C++: room_change
 FW_API fw_status fw_recentred(const fw_origin* origin, const fw_pose* change, fw_origin* out);
 FW_API fw_status fw_calibrate(fw_real lift, FW_OPTIONAL const fw_pose* head, const fw_settings* height_settings,
                               fw_calibrated* out);
@@ -122,6 +127,8 @@ typedef struct fw_redirection {
 
 FW_API fw_status fw_shape_stick(const fw_vec2* stick, fw_real dead_zone, fw_vec2* out);
 FW_API fw_status fw_shape_axis(fw_real axis, fw_real dead_zone, fw_real* out);
+FW_API fw_status fw_steering_hand(fw_steering steering, FW_OPTIONAL const fw_pose* left_hand,
+                                  FW_OPTIONAL const fw_pose* right_hand, bool* out_found, fw_pose* out);
 FW_API fw_status fw_steering_direction(fw_steering steering, const fw_vec3* facing,
                                        FW_OPTIONAL const fw_pose* left_hand, FW_OPTIONAL const fw_pose* right_hand,
                                        fw_vec3* out);
@@ -129,6 +136,12 @@ FW_API fw_status fw_walk_velocity(const fw_vec2* shaped, const fw_vec3* ahead, c
                                   fw_vec3* out);
 FW_API fw_status fw_step_turn(fw_turn_state* state, fw_real stick, const fw_settings* turn_settings, fw_real dt,
                               fw_turn* out);  // C++: turn
+FW_API fw_status fw_turn_rate(fw_real stick, const fw_settings* turn_settings, fw_real* out);
+FW_API fw_status fw_flick_turn(fw_turn_state* state, fw_real stick, const fw_settings* turn_settings, fw_real* out);
+FW_API fw_status fw_snap_turn(fw_turn_state* state, fw_real stick, const fw_settings* turn_settings, fw_real dt,
+                              fw_real* out);
+FW_API fw_status fw_accumulate_turn(fw_turn_state* state, fw_real stick, const fw_settings* turn_settings, fw_real dt,
+                                    fw_real* out);
 FW_API fw_status fw_jump_speed(fw_real height, fw_real gravity, fw_real* out);
 FW_API fw_status fw_fall(const fw_vec3* velocity, const fw_vec3* gravity, fw_real terminal_speed, fw_real dt,
                          fw_glide* out);
@@ -136,6 +149,8 @@ FW_API fw_status fw_slide(const fw_vec3* wanted, const fw_plane* planes, uint32_
                           fw_vec3* out);
 FW_API fw_status fw_step_ground_support(const fw_ground_support* support, const fw_ground_support_input* input,
                                         const fw_settings* support_settings, fw_real dt, fw_ground_support_step* out);
+FW_API fw_status fw_rebase_ground_support(const fw_ground_support* support, const fw_relocation* by,
+                                          fw_ground_support* out);  // C++: rebase
 FW_API fw_status fw_flying_velocity(const fw_vec2* stick, const fw_vec3* pointing, const fw_vec3* ahead, fw_real speed,
                                     fw_vec3* out);
 FW_API fw_status fw_upright_turn(const fw_vec3* up, const fw_vec3* forward, const fw_vec3* gravity,
@@ -149,6 +164,8 @@ FW_API fw_status fw_ease_crouch(fw_real crouch, fw_real target, const fw_setting
                                 fw_real* out);
 FW_API fw_status fw_chosen_facing(const fw_vec2* stick, const fw_vec3* aim, const fw_vec3* facing, fw_vec3* out);
 FW_API fw_status fw_is_tracking_jump(const fw_vec3* step, fw_real fastest, fw_real dt, bool* out);
+FW_API fw_status fw_pose_interval(fw_real dt, fw_real* out);
+FW_API fw_status fw_beyond_slack(fw_real gap, fw_real slack, fw_real* out);
 
 // Gestures. Each gives how far it pushes the stick, or what it adds to the tick.
 
@@ -199,73 +216,13 @@ FW_API fw_status fw_lean_fade(fw_real lean, const fw_settings* fade_settings, fw
 FW_API fw_status fw_clearance_fade(fw_real clearance, fw_real head_radius, fw_real* out);
 FW_API fw_status fw_vignette_target(fw_real speed, fw_real turn_rate, const fw_settings* vignette_settings,
                                     fw_real* out);
+FW_API fw_status fw_vignette_target_of(const fw_comfort* comfort, const fw_settings* vignette_settings,
+                                       fw_real* out);  // C++: vignette_target
 FW_API fw_status fw_ease_vignette(fw_real vignette, fw_real target, const fw_settings* vignette_settings, fw_real dt,
                                   fw_real* out);
 FW_API fw_status fw_measure_comfort(fw_meter_state* state, const fw_vec3* velocity, fw_real turn_rate,
                                     const fw_settings* meter_settings, fw_real dt, fw_comfort* out);
-
-// Hands.
-
-typedef struct fw_pose_filter {
-  fw_pose pose;
-  fw_pose raw;
-  fw_rigid_velocity velocity;
-  bool started;
-} fw_pose_filter;
-
-typedef struct fw_driven_body {
-  fw_pose pose;
-  fw_rigid_velocity velocity;
-  fw_real mass;
-  fw_real inertia;
-} fw_driven_body;
-
-typedef struct fw_drive_goal {
-  fw_pose before;
-  fw_pose now;
-  fw_vec3 holder_velocity;
-  fw_vec3 holder_velocity_before;
-  fw_real scale;
-} fw_drive_goal;
-
-typedef struct fw_core {
-  fw_vec3 point;     ///< On the axis of a part.
-  fw_real distance;  ///< To that part's surface. Negative inside it.
-} fw_core;
-
-typedef struct fw_swept {
-  fw_pose pose;
-  bool blocked;
-} fw_swept;
-
-/// Zero it and set no rotation as its swing when the second hand takes hold.
-typedef struct fw_two_hand_aim {
-  fw_quat swing;
-  fw_vec3 axis;
-  fw_vec3 other;
-} fw_two_hand_aim;
-
-FW_API fw_status fw_aim_with_both(const fw_two_hand_aim* aim, const fw_pose* leading, const fw_vec3* other_hand,
-                                  fw_two_hand_aim* out);
-FW_API fw_status fw_hand_on(const fw_pose* thing, const fw_pose* grip, fw_real scale, fw_pose* out);
-FW_API fw_status fw_hindered_throw(const fw_rigid_velocity* thrown, const fw_rigid_velocity* actual,
-                                   fw_rigid_velocity* out);
-FW_API fw_status fw_grip_on(const fw_pose* thing, const fw_pose* hand, fw_real scale, fw_pose* out);
-FW_API fw_status fw_grip_target(const fw_pose* grip, const fw_pose* hand, fw_real scale, fw_pose* out);
-FW_API fw_status fw_ease_grip(const fw_pose* grip, const fw_pose* goal, fw_real response, fw_real dt, fw_pose* out);
-FW_API fw_status fw_filter_pose(const fw_pose_filter* filter, const fw_pose* given, const fw_settings* filter_settings,
-                                fw_real dt, fw_pose_filter* out);
-FW_API fw_status fw_throw_velocity(const fw_rigid_velocity* hand, const fw_vec3* arm, const fw_relocation* origin,
-                                   const fw_vec3* holder_velocity, const fw_settings* throw_settings,
-                                   fw_rigid_velocity* out);
-FW_API fw_status fw_drive_held(const fw_driven_body* body, const fw_drive_goal* goal, const fw_settings* drive_settings,
-                               fw_real dt, fw_rigid_velocity* out);
-/// The pivot to hold an object by. The parts and the hand's point are in the object's own space.
-FW_API fw_status fw_nearest_core(const fw_capsule* parts, uint32_t parts_count, const fw_vec3* point, fw_core* out);
-/// Takes an object as near to a pose as the world lets it go. It takes no notice of portals.
-FW_API fw_status fw_sweep_held(const fw_world* world, const fw_capsule* parts, uint32_t parts_count,
-                               const fw_vec3* pivot, fw_real scale, const fw_pose* from, const fw_pose* to,
-                               fw_swept* out);
+FW_API fw_status fw_peaks(const fw_comfort* a, const fw_comfort* b, fw_comfort* out);
 
 #ifdef __cplusplus
 }

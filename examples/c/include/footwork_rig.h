@@ -177,6 +177,8 @@ typedef struct fw_rig_result {
   bool has_ignored_prop;
   uint32_t ignored_prop;
   fw_crossing crossing;  ///< The portals that the player went through.
+  bool has_shift;
+  fw_relocation shift;  ///< Of the origin, by fw_rig_step_near_zero. The rest is in the new coordinates.
 } fw_rig_result;
 
 typedef uint8_t fw_simulation;
@@ -184,6 +186,13 @@ enum { FW_SIMULATION_LIBRARY, FW_SIMULATION_SWEPT, FW_SIMULATION_DRIVEN };
 
 typedef uint8_t fw_prop_phase;
 enum { FW_PROP_PHASE_RESTING, FW_PROP_PHASE_HELD, FW_PROP_PHASE_FLYING };
+
+/// What a grab changes in an engine's body.
+typedef struct fw_body_mode {
+  fw_real gravity_factor;
+  bool kinematic;
+  uint32_t constraints;  ///< The engine's own bits for locked axes or joints. 0 is none.
+} fw_body_mode;
 
 /// Something that can be picked up. Start from fw_ball_prop, which fills in the defaults.
 typedef struct fw_prop {
@@ -205,6 +214,7 @@ typedef struct fw_prop {
   fw_real inertia;
   fw_real bounce;
   fw_real friction;
+  fw_body_mode mode;  ///< When it is not held.
   bool has_collider;
   uint64_t collider;  ///< Its own, if the world has one.
 } fw_prop;
@@ -261,33 +271,37 @@ typedef struct fw_teleport_aim {
 } fw_teleport_aim;
 
 /// A player whose room starts at the origin given, or else at zero.
-FW_API fw_status fw_rig_init(FW_OPTIONAL const fw_relocation* origin, fw_rig* out);
+FW_API fw_status fw_rig_init(FW_OPTIONAL const fw_relocation* origin, fw_rig* out);  // C++: player_at
 /// Nothing tracked and nothing pressed, in the Earth's gravity.
 FW_API fw_status fw_rig_input_init(fw_rig_input* out);
 /// Advances the rig and the props by dt seconds in the world, which is as it stands at the end of that time.
 FW_API fw_status fw_rig_step(fw_rig* rig, fw_prop_slot* props, uint32_t props_count, const fw_rig_input* input,
-                             const fw_settings* settings, const fw_world* world, fw_real dt, fw_rig_result* out);
+                             const fw_settings* settings, const fw_world* world, fw_real dt,
+                             fw_rig_result* out);  // C++: step
 /// What to draw when the share alpha of a tick has passed since the last one.
 FW_API fw_status fw_rig_view(const fw_rig* rig, fw_real alpha, FW_OPTIONAL const fw_pose* fresh_head,
-                             fw_player_view* out);
+                             fw_player_view* out);  // C++: view
 /// Where to draw the prop that the hand on a side holds, if any: 0 is left and 1 is right.
 FW_API fw_status fw_rig_view_held(const fw_rig* rig, const fw_prop_slot* props, uint32_t props_count, uint32_t side,
                                   const fw_relocation* origin, FW_OPTIONAL const fw_pose* fresh_hand, bool* out_found,
-                                  fw_pose* out);
+                                  fw_pose* out);  // C++: view_held
 /// Puts the feet at the spot, facing along its -Z, and gives the jump.
 FW_API fw_status fw_rig_place(fw_rig* rig, fw_prop_slot* props, uint32_t props_count, const fw_pose* spot,
-                              fw_relocation* out);
+                              fw_relocation* out);  // C++: place
 /// Moves the player and what they hold through a world that stays: a camera cut.
-FW_API fw_status fw_rig_carry(fw_rig* rig, fw_prop_slot* props, uint32_t props_count, const fw_relocation* by);
+FW_API fw_status fw_rig_carry(fw_rig* rig, fw_prop_slot* props, uint32_t props_count,
+                              const fw_relocation* by);  // C++: carry
 /// Puts the rig and every prop in new world coordinates, as an origin shift does. Nobody sees it.
-FW_API fw_status fw_rig_rebase(fw_rig* rig, fw_prop_slot* props, uint32_t props_count, const fw_relocation* by);
+FW_API fw_status fw_rig_rebase(fw_rig* rig, fw_prop_slot* props, uint32_t props_count,
+                               const fw_relocation* by);  // C++: rebase
 /// Adds a world-space velocity.
-FW_API fw_status fw_rig_give_impulse(fw_rig* rig, const fw_vec3* velocity);
-/// Follows the hand's aim, writes its line, and checks the landing. 81 points hold any line.
-FW_API fw_status fw_rig_aim_teleport(const fw_rig* rig, const fw_teleport_request* request,
-                                     const fw_teleport_anchor* anchors, uint32_t anchors_count,
-                                     const fw_settings* settings, const fw_world* world, fw_arc_point* points,
-                                     uint32_t points_count, fw_teleport_aim* out);
+FW_API fw_status fw_rig_give_impulse(fw_rig* rig, const fw_vec3* velocity);  // C++: give_impulse
+/// Follows the hand's aim, writes its line, and checks the landing. 81 points hold any line. It passes held props.
+FW_API fw_status fw_rig_aim_teleport(const fw_rig* rig, const fw_prop_slot* props, uint32_t props_count,
+                                     const fw_teleport_request* request, const fw_teleport_anchor* anchors,
+                                     uint32_t anchors_count, const fw_settings* settings, const fw_world* world,
+                                     fw_arc_point* points, uint32_t points_count,
+                                     fw_teleport_aim* out);  // C++: aim_teleport
 /// The camera for an eye, given in room space, on the side of every portal where that eye really is.
 FW_API fw_status fw_rig_camera(const fw_rig* rig, const fw_portal* portals, uint32_t portals_count,
                                const fw_relocation* origin, const fw_pose* eye, fw_relocation* out);

@@ -56,6 +56,9 @@ typedef uint32_t (*fw_cast_callback)(void* context, const fw_query* query, fw_hi
 typedef uint32_t (*fw_contacts_callback)(void* context, const fw_query* query, fw_contact* out, uint32_t out_count);
 /// Writes the collider's state and returns 1, or returns 0 if it is gone.
 typedef uint32_t (*fw_surface_callback)(void* context, const fw_surface_id* id, fw_surface* out);
+/// Returns 1 if a teleport may land there, or else 0.
+typedef uint32_t (*fw_landing_callback)(void* context, const fw_vec3* point, const fw_vec3* normal,
+                                        const fw_surface_id* surface);
 
 /// The caller moves it. Its velocity and spin only tell riders how it is moving.
 typedef struct fw_box {
@@ -120,14 +123,25 @@ typedef struct fw_world {
   fw_cast_callback sweep;
   fw_cast_callback raycast;
   fw_contacts_callback contacts;
-  fw_surface_callback surface;  ///< Optional, but riding and climbing need it.
+  fw_surface_callback surface;   ///< Optional, but riding and climbing need it.
+  fw_landing_callback may_land;  ///< Optional, with boxes too: the game's own rule for teleports.
 } fw_world;
+
+/// Who asks through portals. Behind a mouth there are two places, and this tells them apart.
+typedef struct fw_viewpoint {
+  fw_vec3 position;  ///< Of the point that crosses, such as the head, before the move.
+  fw_real reach;     ///< From this near to an opening, all that it asks about behind the plane is through.
+  uint16_t leaving;
+  fw_real dt;  ///< Only moving mouths need it.
+} fw_viewpoint;
 
 FW_API fw_status fw_query_accepts(const fw_query* query, const fw_vec3* point, const fw_vec3* normal,
                                   const fw_surface_id* surface, bool* out);
 
 /// Makes many boxes fast. It needs 2 * boxes_count - 1 nodes. Put boxes that move after these in the world's list.
-FW_API fw_status fw_index_boxes(const fw_box* boxes, uint32_t boxes_count, fw_box_node* nodes, uint32_t nodes_count);
+FW_API fw_status fw_index_boxes(const fw_box* boxes, uint32_t boxes_count, fw_box_node* nodes,
+                                uint32_t nodes_count);  // C++: build_box_index
+FW_API fw_status fw_box_index_size(uint32_t boxes, uint32_t* out);
 
 /// The world's three queries. They take no notice of portals.
 FW_API fw_status fw_world_sweep(const fw_world* world, const fw_capsule* capsule, const fw_vec3* motion,
@@ -136,6 +150,34 @@ FW_API fw_status fw_world_raycast(const fw_world* world, const fw_vec3* start, c
                                   fw_purpose purpose, bool* out_found, fw_hit* out);
 FW_API fw_status fw_world_contacts(const fw_world* world, const fw_capsule* capsule, fw_real margin, fw_purpose purpose,
                                    fw_contact* contacts, uint32_t contacts_count, uint32_t* out_written);
+FW_API fw_status fw_deepest_contact(const fw_world* world, const fw_capsule* capsule, fw_real margin,
+                                    fw_purpose purpose, bool* out_found, fw_contact* out);
+/// A ray in the library's axes and metres, put to a world that answers in an engine's.
+FW_API fw_status fw_raycast_converted(const fw_world* world, fw_engine engine, const fw_vec3* start,
+                                      const fw_vec3* motion, fw_purpose purpose, bool* out_found,
+                                      fw_hit* out);  // C++: converted
+/// A ray in the space that the frame maps from. With the tracking origin as the frame, that is the room.
+FW_API fw_status fw_raycast_seen_from(const fw_world* world, const fw_relocation* frame, const fw_vec3* start,
+                                      const fw_vec3* motion, fw_purpose purpose, bool* out_found,
+                                      fw_hit* out);  // C++: seen_from
+
+/// The three queries with the world's portals open. Answers are in the asker's coordinates.
+FW_API fw_status fw_sweep_through_portals(const fw_world* world, const fw_viewpoint* viewpoint,
+                                          const fw_capsule* capsule, const fw_vec3* motion, fw_purpose purpose,
+                                          bool* out_found, fw_hit* out);  // C++: through_portals
+FW_API fw_status fw_raycast_through_portals(const fw_world* world, const fw_viewpoint* viewpoint, const fw_vec3* start,
+                                            const fw_vec3* motion, fw_purpose purpose, bool* out_found,
+                                            fw_hit* out);  // C++: through_portals
+FW_API fw_status fw_contacts_through_portals(const fw_world* world, const fw_viewpoint* viewpoint,
+                                             const fw_capsule* capsule, fw_real margin, fw_purpose purpose,
+                                             fw_contact* contacts, uint32_t contacts_count,
+                                             uint32_t* out_written);  // C++: through_portals
+/// Where a collider is and how it moves, as it is seen through the portals that it was found through.
+FW_API fw_status fw_surface_of(const fw_world* world, const fw_viewpoint* viewpoint, const fw_surface_id* id,
+                               bool* out_found, fw_surface* out);
+/// The jump from the asker's side of those portals to where it really is.
+FW_API fw_status fw_passage_to(const fw_world* world, const fw_viewpoint* viewpoint, const fw_surface_id* id,
+                               fw_relocation* out);
 
 FW_API fw_status fw_box_after(const fw_box* box, fw_real seconds, fw_box* out);
 FW_API fw_status fw_is_inside(const fw_box* box, const fw_vec3* point, bool* out);

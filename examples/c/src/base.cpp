@@ -1,5 +1,4 @@
-// Messages, the version check, and settings by name.
-#include <cstdio>
+// The version check, and settings by name.
 #include <string_view>
 
 #include "checks.hpp"
@@ -7,19 +6,17 @@
 namespace footwork::c {
 namespace {
 
-thread_local std::array<char, 256> message{};
-
 /// A setting as it is at run time, so that the code that serves it exists once and not once for each field.
 struct Field {
   Setting setting;
   SettingKind kind = SettingKind::real;
-  std::size_t offset = 0;
+  const void* initial = nullptr;  ///< Its place in `defaults`.
   double (*read)(const std::byte*) = nullptr;
   bool (*write)(std::byte*, double, const Setting&) = nullptr;
 };
 
 template <class Value>
-[[nodiscard]] Field field_of(const Setting& setting, std::ptrdiff_t offset) {
+[[nodiscard]] constexpr Field field_of(const Value& initial, const Setting& setting) {
   constexpr SettingKind kind = std::is_enum_v<Value>       ? SettingKind::choice
                                : std::same_as<Value, bool> ? SettingKind::toggle
                                : std::integral<Value>      ? SettingKind::whole
@@ -34,7 +31,7 @@ template <class Value>
     }
     return fits;
   };
-  return {setting, kind, static_cast<std::size_t>(offset), read, write};
+  return {setting, kind, &initial, read, write};
 }
 
 constexpr Settings defaults;
@@ -45,45 +42,24 @@ constexpr std::size_t field_count = [] {
   return count;
 }();
 
-[[nodiscard]] const std::byte* bytes_of(const auto& value) { return reinterpret_cast<const std::byte*>(&value); }
+constexpr std::array<Field, field_count> fields = [] {
+  std::array<Field, field_count> found;
+  std::size_t next = 0;
+  for_each_setting([&](const auto& value, const Setting& setting) { found.at(next++) = field_of(value, setting); },
+                   defaults);
+  return found;
+}();
 
-[[nodiscard]] std::span<const Field> fields() {
-  static const auto all = [] {
-    std::array<Field, field_count> found;
-    std::size_t next = 0;
-    for_each_setting(
-        [&]<class Value>(const Value& value, const Setting& setting) {
-          found[next++] = field_of<Value>(setting, bytes_of(value) - bytes_of(defaults));
-        },
-        defaults);
-    return found;
-  }();
-  return all;
-}
+[[nodiscard]] const std::byte* bytes_of(const void* value) { return static_cast<const std::byte*>(value); }
+
+[[nodiscard]] std::ptrdiff_t offset_of(const Field& field) { return bytes_of(field.initial) - bytes_of(&defaults); }
 
 [[nodiscard]] const Field* field_named(std::string_view name) {
-  const auto found = std::ranges::find(fields(), name, [](const Field& field) { return field.setting.name; });
-  return found != fields().end() ? &*found : nullptr;
+  const auto found = std::ranges::find(fields, name, [](const Field& field) { return field.setting.name; });
+  return found != fields.end() ? &*found : nullptr;
 }
 
 }  // namespace
-
-fw_status fail(fw_status status, const char* subject, const char* problem) {
-  std::snprintf(message.data(), message.size(), "%.100s %s", subject, problem);
-  return status;
-}
-
-fw_status refuse(const SettingError& error) {
-  const Setting& setting = error.setting;
-  if (std::string_view(setting.unit) == "elements") {
-    std::snprintf(message.data(), message.size(), "%s has %.0f elements, and needs %.0f", setting.name, error.value,
-                  setting.low);
-    return FW_STATUS_SHORT_BUFFER;
-  }
-  std::snprintf(message.data(), message.size(), "%s cannot be %g. Its range is %g to %g%s%s. %s", setting.name,
-                error.value, setting.low, setting.high, *setting.unit != 0 ? " " : "", setting.unit, setting.meaning);
-  return FW_STATUS_BAD_SETTING;
-}
 
 fw_status own::check_version(uint32_t version, uint32_t real_size) {
   if (real_size != sizeof(fw_real)) {
@@ -114,7 +90,7 @@ fw_status own::settings_set(fw_settings& settings, const char* name, double valu
     return fail(FW_STATUS_BAD_SETTING, name, "is no setting");
   }
   Settings changed = open(settings);
-  if (!field->write(reinterpret_cast<std::byte*>(&changed) + field->offset, value, field->setting)) {
+  if (!field->write(reinterpret_cast<std::byte*>(&changed) + offset_of(*field), value, field->setting)) {
     return refuse({field->setting, value});
   }
   if (const auto error = validate(changed.terrain)) {  // It has a rule beyond its ranges.
@@ -129,7 +105,12 @@ fw_status own::settings_get(const fw_settings& settings, const char* name, doubl
   if (field == nullptr) {
     return fail(FW_STATUS_BAD_SETTING, name, "is no setting");
   }
-  out = field->read(bytes_of(open(settings)) + field->offset);
+  out = field->read(bytes_of(&open(settings)) + offset_of(*field));
+  return FW_STATUS_OK;
+}
+
+fw_status own::in_range(fw_real value, double low, double high, bool& out) {
+  out = footwork::in_range(value, {.low = low, .high = high});
   return FW_STATUS_OK;
 }
 
@@ -142,9 +123,9 @@ fw_status own::describe_setting(uint32_t index, fw_setting_info& out) {
   if (index >= field_count) {
     return fail(FW_STATUS_BAD_ARGUMENT, "index", "is beyond the last setting");
   }
-  const Field& field = fields()[index];
+  const Field& field = fields[index];
   const Setting& setting = field.setting;
-  const double initial = field.read(bytes_of(defaults) + field.offset);
+  const double initial = field.read(bytes_of(field.initial));
   out = {setting.name, setting.unit, setting.meaning, {}, setting.low, setting.high, initial, {}};
   put(out.kind, field.kind);
   std::copy_n(setting.choices.begin(), lesser(setting.choices.size(), std::size(out.choices)), out.choices);
@@ -152,5 +133,3 @@ fw_status own::describe_setting(uint32_t index, fw_setting_info& out) {
 }
 
 }  // namespace footwork::c
-
-const char* fw_last_error() { return footwork::c::message.data(); }

@@ -5,6 +5,13 @@
 
 namespace footwork::c {
 
+/// The npm package's JavaScript passes no null pointer, and writes the numbers of messages. That spares its download.
+#ifdef FW_JAVASCRIPT_HOST
+inline constexpr bool javascript_host = true;
+#else
+inline constexpr bool javascript_host = false;
+#endif
+
 /// Sets the thread's message to "`subject` `problem`", and returns `status`.
 fw_status fail(fw_status status, const char* subject, const char* problem);
 /// A setting out of range, or a short buffer, which the library reports in the same way.
@@ -19,7 +26,7 @@ fw_status refuse(const SettingError& error);
 }
 
 [[nodiscard]] inline fw_status check_out(const char* name, const void* pointer) {
-  return pointer != nullptr ? FW_STATUS_OK : fail(FW_STATUS_NULL_POINTER, name, "is null");
+  return pointer != nullptr || javascript_host ? FW_STATUS_OK : fail(FW_STATUS_NULL_POINTER, name, "is null");
 }
 
 [[nodiscard]] inline fw_status check(const char* name, const void* pointer) { return check_out(name, pointer); }
@@ -35,14 +42,46 @@ fw_status refuse(const SettingError& error);
 
 template <Opaque C>
 [[nodiscard]] fw_status check(const char* name, const C* c) {
-  if (c == nullptr) {
-    return check_out(name, c);
+  if (const fw_status status = check_out(name, c)) {
+    return status;
   }
   return c->tag == tag_of<C> ? FW_STATUS_OK
                              : fail(FW_STATUS_NOT_INITIALISED, name, "was not initialised by this library");
 }
 
 [[nodiscard]] fw_status check(const char* name, const fw_world* world);
+
+[[nodiscard]] inline fw_status check_side(std::uint32_t side) {
+  return side <= right_side ? FW_STATUS_OK : fail(FW_STATUS_BAD_ARGUMENT, "side", "is neither 0 nor 1");
+}
+
+[[nodiscard]] inline fw_status unless_done(bool done, const char* argument) {
+  return done ? FW_STATUS_OK
+              : fail(FW_STATUS_BAD_ARGUMENT, argument, "is not finite, or has a rotation or a scale of zero");
+}
+
+/// For a C++ function with no output in C. What it returns is an error, or the new value of its first argument.
+template <class First, std::invocable Call>
+[[nodiscard]] fw_status apply(First&& first, const Call& call) {
+  if constexpr (std::is_void_v<decltype(call())>) {
+    call();
+  } else if constexpr (std::same_as<decltype(call())&, First>) {
+    first = call();
+  } else {
+    return status_of(call());
+  }
+  return FW_STATUS_OK;
+}
+
+/// Writes all of `items`, or nothing.
+template <class C, class Item, std::size_t Count>
+[[nodiscard]] fw_status put_all(const char* name, std::span<C> out, const std::array<Item, Count>& items) {
+  const fw_status status = check_size(name, out.size(), Count);
+  for (std::size_t i = 0; status == FW_STATUS_OK && i < Count; ++i) {
+    put(out[i], items[i]);
+  }
+  return status;
+}
 
 struct Layout {
   const char* name;

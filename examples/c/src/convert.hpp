@@ -4,6 +4,20 @@
 // NOLINTBEGIN(modernize-avoid-c-arrays): they are fields of the C structs.
 namespace footwork::c {
 
+/// Taking the bytes as they lie is the least code. Field by field is faster, since the fields were just written so.
+template <class C, class X>
+inline constexpr bool copied_whole =
+#ifdef __OPTIMIZE_SIZE__
+    lies_as<C, X>;
+#else
+    false;
+#endif
+
+template <class To, class From>
+FW_INLINE void copy_bytes(To& to, const From& from) {
+  std::memcpy(static_cast<void*>(&to), &from, sizeof to);
+}
+
 template <class To, class From>
   requires std::is_arithmetic_v<From>
 FW_INLINE void get(To& cpp, From c) {
@@ -76,6 +90,14 @@ void put(bool (&has)[Count], To (&c)[Count], const std::array<From, Count>& cpp)
   }
 }
 
+template <std::same_as<Touches<Real>> To>
+void get(To& cpp, const fw_touches& c) {
+  cpp.count = lesser(std::size_t{c.count}, cpp.items.size());
+  for (std::size_t i = 0; i < cpp.count; ++i) {
+    get(cpp.items[i], c.items[i]);
+  }
+}
+
 template <std::same_as<Touches<Real>> From>
 FW_INLINE void put(fw_touches& c, const From& cpp) {
   static_assert(std::extent_v<decltype(c.items)> == std::tuple_size_v<decltype(cpp.items)>);
@@ -85,9 +107,15 @@ FW_INLINE void put(fw_touches& c, const From& cpp) {
   }
 }
 
-/// A C struct as its C++ namesake.
+/// A C struct as its C++ namesake: where it lies, or else a copy.
 template <class C>
-  requires std::is_class_v<Cpp<C>> || std::is_union_v<Cpp<C>>
+  requires copied_whole<C, Cpp<C>>
+[[nodiscard]] FW_INLINE const Cpp<C>& in(const C& c) {
+  return reinterpret_cast<const Cpp<C>&>(c);
+}
+
+template <class C>
+  requires(!copied_whole<C, Cpp<C>>)
 [[nodiscard]] FW_INLINE Cpp<C> in(const C& c) {
   Cpp<C> cpp;
   get(cpp, c);

@@ -3,25 +3,20 @@
 #include "world.hpp"
 
 namespace footwork::c {
-namespace {
 
-// These give `question` the plain world, but in the types that the rig wraps it in, so that the two share their code.
-
-template <class Question>
-[[nodiscard]] auto ask_as_body(const fw_world& world, const Question& question) {
-  const AnyWorld plain(world);
-  const WorldWithout<AnyWorld> whole(plain, {});
-  return question(through_portals(whole, {}, {}));
+fw_status own::axes_of(const fw_quat& q, fw_real scale, std::span<fw_vec3> axes) {
+  return put_all("axes", axes, footwork::axes_of(in(q), scale));
 }
 
-template <class Question>
-[[nodiscard]] auto ask_as_prop(const fw_world& world, const Question& question) {
-  const AnyWorld plain(world);
-  const PortalWorld<AnyWorld> closed(plain, {}, {});
-  return question(WorldWithout<PortalWorld<AnyWorld>>(closed, {}));
+fw_status own::pose_window_init(fw_pose_window& out) {
+  initialise(out, {});
+  return FW_STATUS_OK;
 }
 
-}  // namespace
+fw_status own::walk_in_place_init(fw_walk_in_place_state& out) {
+  put(out, WalkInPlaceState<Real>{});
+  return FW_STATUS_OK;
+}
 
 fw_status own::convert_winding(fw_engine engine, std::span<uint32_t> indices) {
   return footwork::convert_winding(conventions[engine], indices)
@@ -29,29 +24,13 @@ fw_status own::convert_winding(fw_engine engine, std::span<uint32_t> indices) {
              : fail(FW_STATUS_BAD_ARGUMENT, "indices", "does not hold whole triangles");
 }
 
-fw_status own::ride_until_blocked(const fw_world& world, const fw_capsule& capsule, const fw_vec3& displacement,
-                                  fw_vec3& out) {
-  const auto left = [&](const auto& seen) { return footwork::ride_until_blocked(seen, in(capsule), in(displacement)); };
-  put(out, ask_as_body(world, left));
-  return FW_STATUS_OK;
-}
-
-fw_status own::find_hold(const fw_world& world, const fw_vec3& hand, fw_real reach, bool& out_found,
-                         fw_surface_id& out) {
-  const auto hold = [&](const auto& seen) { return footwork::find_hold(seen, in(hand), reach); };
-  put(out_found, out, ask_as_body(world, hold));
-  return FW_STATUS_OK;
-}
-
 fw_status own::climb(fw_climb_state& state, const fw_vec3* left_hand, const fw_vec3* right_hand, bool left_closed,
                      bool right_closed, const fw_world& world, const fw_settings& climb_settings, fw_real scale,
                      fw_real dt, bool& out_found, fw_pull& out) {
   ClimbState<Real> changed = in(state);
-  const auto pull = [&](const auto& seen) {
-    return footwork::climb<Real>(changed, {in(left_hand), in(right_hand)}, {left_closed, right_closed}, seen,
-                                 open(climb_settings).rig.player.climb, scale, dt);
-  };
-  put(out_found, out, ask_as_body(world, pull));
+  put(out_found, out,
+      footwork::climb<Real>(changed, {in(left_hand), in(right_hand)}, {left_closed, right_closed},
+                            BodyWorld(world).whole(), open(climb_settings).rig.player.climb, scale, dt));
   put(state, changed);
   return FW_STATUS_OK;
 }
@@ -64,15 +43,6 @@ fw_status own::grab_world(fw_world_grab_state& state, const fw_relocation& origi
       footwork::grab_world<Real>(changed, in(origin), {in(left_hand), in(right_hand)},
                                  open(grab_settings).rig.player.world_grab));
   put(state, changed);
-  return FW_STATUS_OK;
-}
-
-fw_status own::sweep_held(const fw_world& world, std::span<const fw_capsule> parts, const fw_vec3& pivot, fw_real scale,
-                          const fw_pose& from, const fw_pose& to, fw_swept& out) {
-  const auto sweep = [&](const auto& seen) {
-    return footwork::sweep_held<Real>(seen, {in_place(parts), in(pivot), scale}, in(from), in(to));
-  };
-  put(out, ask_as_prop(world, sweep));
   return FW_STATUS_OK;
 }
 

@@ -1,13 +1,28 @@
-// The rig and its props.
+// The rig, and its player alone.
 #include "checks.hpp"
 #include "world.hpp"
 
 namespace footwork::c {
 namespace {
 
-[[nodiscard]] fw_status unless_done(bool done, const char* argument) {
-  return done ? FW_STATUS_OK
-              : fail(FW_STATUS_BAD_ARGUMENT, argument, "is not finite, or has a rotation or a scale of zero");
+/// What every tick does before and after `step`, which returns a result that has a `player`, or is one.
+template <class Out, class Step>
+[[nodiscard]] FW_INLINE fw_status tick(fw_rig& rig, const fw_player_input& input, Out& out, const Step& step) {
+  if (const fw_status status = check("input.medium", input.medium, FW_MEDIUM_WATER + 1)) {
+    return status;
+  }
+  open(rig).previous = open(rig).state.player;
+  const auto result = step(open(rig).state);
+  const std::optional<SettingError>* error = nullptr;
+  if constexpr (requires { result.player; }) {
+    error = &result.player.error;
+  } else {
+    error = &result.error;
+  }
+  if (!*error) {
+    put(out, result);
+  }
+  return status_of(*error);
 }
 
 }  // namespace
@@ -26,24 +41,48 @@ fw_status own::rig_input_init(fw_rig_input& out) {
   return FW_STATUS_OK;
 }
 
-fw_status own::walk_in_place_init(fw_walk_in_place_state& out) {
-  put(out, WalkInPlaceState<Real>{});
-  return FW_STATUS_OK;
-}
-
 fw_status own::rig_step(fw_rig& rig, std::span<fw_prop_slot> props, const fw_rig_input& input,
                         const fw_settings& settings, const fw_world& world, fw_real dt, fw_rig_result& out) {
-  if (const fw_status status = check("input.player.medium", input.player.medium, FW_MEDIUM_WATER + 1)) {
-    return status;
+  return tick(rig, input.player, out, [&](RigState<Real>& state) {
+    const RigInput<Real> given = in(input);
+    return world.portals_count == 0
+               ? step(state, in_place(props), given, open(settings).rig, in(world), dt)
+               : step(state, in_place(props), given, open(settings).rig, in(world), portals_of(world), dt);
+  });
+}
+
+fw_status own::rig_step_near_zero(fw_rig& rig, std::span<fw_prop_slot> props, const fw_rig_input& input,
+                                  const fw_settings& settings, const fw_world& world, std::span<fw_portal> portals,
+                                  fw_floating_origin& origin, fw_real dt, fw_rig_result& out) {
+  if (world.terrain != nullptr) {
+    return fail(FW_STATUS_BAD_ARGUMENT, "world.terrain", "has an origin of its own. See fw_terrain_keep_near_zero");
   }
-  Rig& own = open(rig);
-  own.previous = own.state.player;
-  const RigResult<Real> result =
-      step(own.state, in_place(props), in(input), open(settings).rig, in(world), portals_of(world), dt);
-  if (result.player.error) {
-    return refuse(*result.player.error);
-  }
-  put(out, result);
+  return tick(rig, input.player, out, [&](RigState<Real>& state) {
+    FloatingOrigin shifted = in(origin);
+    const RigResult<Real> result =
+        step(state, in_place(props), in(input), open(settings).rig, in(world), in_place(portals), shifted, dt);
+    put(origin, shifted);
+    return result;
+  });
+}
+
+fw_status own::step_player(fw_rig& player, const fw_player_input& input, const fw_settings& player_settings,
+                           const fw_world& world, fw_real dt, fw_player_result& out) {
+  return tick(player, input, out, [&](RigState<Real>& state) {
+    return step(state.player, in(input), open(player_settings).rig.player, BodyWorld(world).whole(), dt);
+  });
+}
+
+fw_status own::step_through_portals(fw_rig& player, const fw_player_input& input, const fw_settings& player_settings,
+                                    const fw_world& world, fw_real dt, fw_portal_step& out) {
+  return tick(player, input, out, [&](RigState<Real>& state) {
+    return footwork::step_through_portals(state.player, state.portals, in(input), open(player_settings).rig.player,
+                                          BodyWorld(world).unheld(), portals_of(world), dt);
+  });
+}
+
+fw_status own::viewpoint_of(const fw_rig& player, fw_viewpoint& out) {
+  put(out, footwork::viewpoint_of(open(player).state.player, open(player).state.portals));
   return FW_STATUS_OK;
 }
 
@@ -54,8 +93,8 @@ fw_status own::rig_view(const fw_rig& rig, fw_real alpha, const fw_pose* fresh_h
 
 fw_status own::rig_view_held(const fw_rig& rig, std::span<const fw_prop_slot> props, uint32_t side,
                              const fw_relocation& origin, const fw_pose* fresh_hand, bool& out_found, fw_pose& out) {
-  if (side > right_side) {
-    return fail(FW_STATUS_BAD_ARGUMENT, "side", "is neither 0 nor 1");
+  if (const fw_status status = check_side(side)) {
+    return status;
   }
   const HandsState<Real>& hands = open(rig).state.hands;
   std::optional<Pose<Real>> pose;
@@ -87,48 +126,16 @@ fw_status own::rig_give_impulse(fw_rig& rig, const fw_vec3& velocity) {
                                                             : fail(FW_STATUS_BAD_ARGUMENT, "velocity", "is not finite");
 }
 
-fw_status own::rig_aim_teleport(const fw_rig& rig, const fw_teleport_request& request,
-                                std::span<const fw_teleport_anchor> anchors, const fw_settings& settings,
-                                const fw_world& world, std::span<fw_arc_point> points, fw_teleport_aim& out) {
-  TeleportRequest<Real> asked = in(request);
-  asked.anchors = in_place(anchors);
-  put(out, aim_teleport(open(rig).state.player, asked, open(settings).rig.player, in(world), in_place(points),
-                        crossings_of(portals_of(world))));
-  return FW_STATUS_OK;
-}
-
 fw_status own::rig_camera(const fw_rig& rig, std::span<const fw_portal> portals, const fw_relocation& origin,
                           const fw_pose& eye, fw_relocation& out) {
   const Rig& own = open(rig);
-  put(out, camera_on_its_side(in_place(portals), head_of(own.state.player), camera_at(in(eye), in(origin)),
-                              own.state.portals.leaving));
+  put(out, footwork::camera_on_its_side(in_place(portals), head_of(own.state.player), camera_at(in(eye), in(origin)),
+                                        own.state.portals.leaving));
   return FW_STATUS_OK;
 }
 
 fw_status own::rig_leaving(const fw_rig& rig, uint16_t& out) {
   out = open(rig).state.portals.leaving;
-  return FW_STATUS_OK;
-}
-
-fw_status own::set_prop(std::span<fw_prop_slot> props, uint32_t index, const fw_prop& prop) {
-  if (index >= props.size()) {
-    return fail(FW_STATUS_SHORT_BUFFER, "props", "has no such index");
-  }
-  if (prop.part_count > Prop<Real>::most_parts) {
-    return fail(FW_STATUS_BAD_ARGUMENT, "prop.part_count", "is more than there are parts");
-  }
-  const Prop<Real> given = in(prop);
-  if (is_usable(given)) {
-    in_place(props)[index] = given;
-  }
-  return unless_done(is_usable(given), "prop");
-}
-
-fw_status own::get_prop(std::span<const fw_prop_slot> props, uint32_t index, fw_prop& out) {
-  if (index >= props.size()) {
-    return fail(FW_STATUS_SHORT_BUFFER, "props", "has no such index");
-  }
-  put(out, in_place(props)[index]);
   return FW_STATUS_OK;
 }
 

@@ -3,15 +3,17 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <new>
 #include <optional>
 #include <span>
 
 #include "footwork.h"
 #include "footwork/footwork.hpp"
+#include "opaque.hpp"
 
 // A tick copies about a hundred small fields, and compilers stop inlining long before the last.
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define FW_INLINE [[gnu::always_inline]] inline
 #else
 #define FW_INLINE inline
@@ -19,9 +21,9 @@
 
 namespace footwork::c {
 
-using Real = fw_real;
 using Vec4 = glm::vec<4, Real>;
 using VectorSpring = Spring<Vec3<Real>>;
+using FarPoint = Vec3<double>;
 enum class SettingKind : unsigned char { real, whole, toggle, choice };
 enum class Engine : unsigned char { openxr, webxr, godot, unity, unreal, babylon };
 inline constexpr std::array conventions{openxr, webxr, godot, unity, unreal, babylon};
@@ -36,51 +38,14 @@ X instance();
 template <class C>
 struct Namesake;
 
-struct Settings {
-  RigSettings<Real> rig;
-  GroundSupportSettings<Real> support;
-  FocusSettings<Real> focus;
-  PortalViewSettings<Real> portal;
-  FollowCameraSettings<Real> camera;
-  TerrainSettings terrain;
-
-  static constexpr void describe(auto& self, auto&& visit) {
-    for_each_setting(visit, self.rig, self.support, self.focus, self.portal, self.camera, self.terrain);
-  }
-
-  // The groups that a parameter can name.
-  [[nodiscard]] const auto& walk_settings() const { return rig.player.walk; }
-  [[nodiscard]] const auto& turn_settings() const { return rig.player.turn; }
-  [[nodiscard]] const auto& height_settings() const { return rig.player.height; }
-  [[nodiscard]] const auto& upright_settings() const { return rig.player.upright; }
-  [[nodiscard]] const auto& redirect_settings() const { return rig.player.redirect; }
-  [[nodiscard]] const auto& flying_settings() const { return rig.player.flying; }
-  [[nodiscard]] const auto& crouch_settings() const { return rig.player.crouch; }
-  [[nodiscard]] const auto& swing_settings() const { return rig.player.arm_swing; }
-  [[nodiscard]] const auto& in_place_settings() const { return rig.player.walk_in_place; }
-  [[nodiscard]] const auto& fade_settings() const { return rig.player.fade; }
-  [[nodiscard]] const auto& vignette_settings() const { return rig.player.vignette; }
-  [[nodiscard]] const auto& meter_settings() const { return rig.player.meter; }
-  [[nodiscard]] const auto& filter_settings() const { return rig.hands.filter; }
-  [[nodiscard]] const auto& throw_settings() const { return rig.hands.throwing; }
-  [[nodiscard]] const auto& drive_settings() const { return rig.hands.drive; }
-  [[nodiscard]] const auto& support_settings() const { return support; }
-  [[nodiscard]] const auto& focus_settings() const { return focus; }
-  [[nodiscard]] const auto& portal_settings() const { return portal; }
-  [[nodiscard]] const auto& camera_settings() const { return camera; }
-};
-
-struct Rig {
-  RigState<Real> state;
-  PlayerState<Real> previous;  ///< Before the last tick, for `view`.
-};
-
-struct Terrain {
-  TerrainSettings settings;
-  Noise noise{settings};
-  FloatingOrigin origin{block_size(settings)};
-  std::optional<BlockWindow> window{};
-};
+// NOLINTBEGIN(modernize-avoid-c-arrays): they are fields of the C structs.
+/// Whether the bytes of a C value are those of a C++ `X`. glue.hpp adds the structs.
+template <class C, class X>
+inline constexpr bool lies_as = std::is_arithmetic_v<C> && sizeof(C) == sizeof(X) &&
+                                (std::same_as<C, X> || (std::integral<C> && (std::is_enum_v<X> || std::integral<X>)));
+template <class C, class X, std::size_t Count>
+inline constexpr bool lies_as<C[Count], std::array<X, Count>> = lies_as<C, X>;
+// NOLINTEND(modernize-avoid-c-arrays)
 
 template <>
 struct Namesake<fw_settings> {
@@ -95,12 +60,24 @@ struct Namesake<fw_terrain> {
   using Type = Terrain;
 };
 template <>
+struct Namesake<fw_pose_window> {
+  using Type = PoseWindow<Real>;
+};
+template <>
+struct Namesake<fw_block_job> {
+  using Type = BlockJob;
+};
+template <>
 struct Namesake<fw_box_node> {
   using Type = BoxNode<Real>;
 };
 template <>
 struct Namesake<fw_prop_slot> {
   using Type = Prop<Real>;
+};
+template <>
+struct Namesake<fw_touches> {
+  using Type = Touches<Real>;
 };
 template <>
 struct Namesake<fw_mat4> {

@@ -83,8 +83,6 @@ template <class Question>
                                  in_place(std::span(world.nodes, world.nodes_count))));
 }
 
-[[nodiscard]] Filter<Real> filter_for(fw_purpose purpose) { return {static_cast<Purpose>(purpose)}; }
-
 }  // namespace
 
 std::optional<Hit<Real>> AnyWorld::sweep(const Capsule<Real>& capsule, Vec3<Real> motion,
@@ -106,8 +104,8 @@ std::optional<Surface<Real>> AnyWorld::surface(SurfaceId id) const {
 }
 
 fw_status check(const char* name, const fw_world* world) {
-  if (world == nullptr) {
-    return check_out(name, world);
+  if (const fw_status status = check_out(name, world)) {
+    return status;
   }
   const bool any = world->sweep != nullptr || world->raycast != nullptr || world->contacts != nullptr;
   if (any && (world->sweep == nullptr || world->raycast == nullptr || world->contacts == nullptr)) {
@@ -139,24 +137,6 @@ fw_status own::index_boxes(std::span<const fw_box> boxes, std::span<fw_box_node>
     static_cast<void>(build_box_index(in_place(boxes), in_place(nodes)));
   }
   return status;
-}
-
-fw_status own::world_sweep(const fw_world& world, const fw_capsule& capsule, const fw_vec3& motion, fw_purpose purpose,
-                           bool& out_found, fw_hit& out) {
-  put(out_found, out, in(world).sweep(in(capsule), in(motion), filter_for(purpose)));
-  return FW_STATUS_OK;
-}
-
-fw_status own::world_raycast(const fw_world& world, const fw_vec3& start, const fw_vec3& motion, fw_purpose purpose,
-                             bool& out_found, fw_hit& out) {
-  put(out_found, out, in(world).raycast(in(start), in(motion), filter_for(purpose)));
-  return FW_STATUS_OK;
-}
-
-fw_status own::world_contacts(const fw_world& world, const fw_capsule& capsule, fw_real margin, fw_purpose purpose,
-                              std::span<fw_contact> contacts, uint32_t& out_written) {
-  put(out_written, in(world).contacts(in(capsule), margin, filter_for(purpose), in_place(contacts)));
-  return FW_STATUS_OK;
 }
 
 }  // namespace footwork::c

@@ -29,8 +29,50 @@ class AnyWorld {
   return in_place(std::span(world.portals, world.portals_count));
 }
 
-[[nodiscard]] inline TerrainWorld<Real, Noise> ground_of(const Terrain& terrain) {
-  return terrain_world<Real>(terrain.settings, terrain.noise, terrain.origin,
+/// A world in the types that the rig wraps it in for the player, so that single stages share the rig's code.
+class BodyWorld {
+ public:
+  using Whole = PortalWorld<WorldWithout<AnyWorld>>;
+  using Room = MappedWorld<Real, Whole>;
+
+  /// With its portals closed.
+  explicit BodyWorld(const fw_world& world) : plain_(world), whole_(unheld_, {}, {}) {}
+  BodyWorld(const fw_world& world, const fw_viewpoint& viewpoint)
+      : plain_(world), whole_(through_portals(unheld_, portals_of(world), in(viewpoint))) {}
+  BodyWorld(const BodyWorld&) = delete;
+  BodyWorld& operator=(const BodyWorld&) = delete;
+
+  [[nodiscard]] const WorldWithout<AnyWorld>& unheld() const { return unheld_; }
+  [[nodiscard]] const Whole& whole() const { return whole_; }
+  [[nodiscard]] Room room(const fw_relocation* origin) const {
+    return seen_from(origin != nullptr ? in(*origin) : Relocation<Real>{}, whole_);
+  }
+
+ private:
+  AnyWorld plain_;
+  WorldWithout<AnyWorld> unheld_{plain_, {}};
+  Whole whole_;
+};
+
+/// The same for props, with its portals closed.
+class PropWorld {
+ public:
+  explicit PropWorld(const fw_world& world) : plain_(world) {}
+  PropWorld(const PropWorld&) = delete;
+  PropWorld& operator=(const PropWorld&) = delete;
+
+  [[nodiscard]] const PortalWorld<AnyWorld>& whole() const { return whole_; }
+  [[nodiscard]] WorldWithout<PortalWorld<AnyWorld>> without(std::optional<std::uint64_t> collider) const {
+    return {whole_, {collider}};
+  }
+
+ private:
+  AnyWorld plain_;
+  PortalWorld<AnyWorld> whole_{plain_, {}, {}};
+};
+
+[[nodiscard]] inline TerrainWorld<Real, Heights> ground_of(const Terrain& terrain) {
+  return terrain_world<Real>(terrain.settings, terrain.heights, terrain.origin,
                              terrain.window ? &*terrain.window : nullptr);
 }
 

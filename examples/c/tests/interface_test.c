@@ -192,6 +192,44 @@ static void an_engines_nan_does_not_reach_the_player(void) {
   EXPECT(isfinite(walk(&world, 90).y) && !result.player.has_ground);
 }
 
+static uint32_t slope(void* context, const fw_grid_index* sample, float* out) {
+  *out = *(const float*)context * (float)sample->z;
+  return sample->x < 1000;
+}
+
+static uint32_t beyond(void* context, const fw_vec3* point, const fw_vec3* normal, const fw_surface_id* surface) {
+  return point->z < *(const float*)context && normal->y > 0.9F && surface->collider == 1;
+}
+
+static void a_games_own_heights_and_landing_rule_are_asked(void) {
+  float rise = -0.1F;
+  float limit = -1;
+  fw_terrain terrain;
+  OK(fw_terrain_init(&settings, &terrain));
+  OK(fw_terrain_use_heights(&terrain, &(fw_height_source){&rise, slope, 0}));
+  const fw_world world = {.terrain = &terrain, .context = &limit, .may_land = beyond};
+  const fw_vec3 feet = walk(&world, 180);
+  EXPECT(feet.z < -3 && fabsf(feet.y - rise * feet.z) < 1e-3F);
+
+  float heights[2];
+  REFUSED(fw_terrain_fill(&terrain, &(fw_patch){{999, 10}, 2, 1}, heights, 2), FW_STATUS_BAD_SETTING, "height");
+  EXPECT(heights[0] == -1 && heights[1] == 0);
+
+  const fw_teleport_request request = {.has_hand = true, .hand = input.player.head, .gravity = input.player.gravity};
+  fw_teleport_aim aim;
+  OK(fw_rig_aim_teleport(&rig, NULL, 0, &request, NULL, 0, &settings, &world, NULL, 0, &aim));
+  EXPECT(aim.has_target);
+  limit = -100;
+  OK(fw_rig_aim_teleport(&rig, NULL, 0, &request, NULL, 0, &settings, &world, NULL, 0, &aim));
+  EXPECT(aim.refusal == FW_REFUSAL_FORBIDDEN);
+}
+
+static void an_output_may_be_its_own_input(void) {
+  fw_vec3 v = {1, 2, 3};
+  OK(fw_right_of(&v, &v));
+  EXPECT(v.x == -3 && v.y == 0 && v.z == 1);
+}
+
 static void run(const char* name, void (*test)(void)) {
   failure = NULL;
   OK(fw_settings_init(FW_COMFORT_PRESET_STANDARD, &settings));
@@ -217,5 +255,7 @@ int main(void) {
   RUN(callbacks_give_the_walk_that_boxes_give);
   RUN(callbacks_are_told_to_pass_over_what_is_held);
   RUN(an_engines_nan_does_not_reach_the_player);
+  RUN(a_games_own_heights_and_landing_rule_are_asked);
+  RUN(an_output_may_be_its_own_input);
   return 0;
 }

@@ -13,13 +13,16 @@ from typing import Any
 Item = dict[str, Any]
 
 INCLUDE = Path(__file__).resolve().parent.parent / "include"
-PARTS = ["base", "world", "rig", "maths", "formulas", "body", "scenery"]
+# The headers, each after those that it includes.
+PARTS = (
+    "base numbers maths world shapes rig formulas hands props body stages player gates views scenery terrain".split()
+)
 DOC = r"((?:^///.*\n)*)"
 DECLARATION = re.compile(
     DOC + r"^(?:typedef struct (?P<struct>\w+) \{\n(?P<fields>[^}]*)\} \w+;"
     r"|typedef (?P<base>\w+) (?P<enum>\w+);\nenum \{(?P<values>[^}]*)\};"
     r"|typedef uint32_t \(\*(?P<callback>\w+)\)\((?P<arguments>[^)]*)\);"
-    r"|FW_API fw_status (?P<function>\w+)\((?P<parameters>[^)]*)\);(?: +// C\+\+: (?P<cpp>\S+))?)",
+    r"|FW_API fw_status (?P<function>\w+)\((?P<parameters>[^)]*)\);(?: +// C\+\+: (?P<cpp>.+))?)",
     re.MULTILINE,
 )
 VARIABLE = re.compile(r"(FW_OPTIONAL )?(const )?(\w+)(\*)? (\w+)(?:\[(\d+)\])?")
@@ -83,7 +86,8 @@ def read() -> Item:
             name = match["function"] or match["callback"]
             parameters = with_roles([variable(each) for each in (match["parameters"] or match["arguments"]).split(",")])
             kind = "functions" if match["function"] else "callbacks"
-            api[kind].append(item | {"name": name, "cpp": match["cpp"] or name[3:], "parameters": parameters})
+            cpp = (match["cpp"] or name[3:]).split(", ")
+            api[kind].append(item | {"name": name, "cpp": cpp, "parameters": parameters})
 
     unread = re.findall(r"^(?:typedef|FW_API)(?!.*(?: fw_real;|fw_last_error)).*", DECLARATION.sub("", text), re.M)
     if unread:

@@ -1,49 +1,19 @@
 """Writes the C library's repetitive part into a folder: glue.py FOLDER.
 
-glue.hpp copies each struct to and from its C++ namesake, field by field and by name. glue.cpp has the exported
-functions. Each checks its pointers, then calls the function of its name in src/, or failing that in the C++ library.
+glue.hpp has the struct copies of copies.py. glue.cpp has the exported functions. Each checks its pointers, then calls
+the function of its name in src/, or failing that in the C++ library.
 """
 
 import re
 import sys
 from pathlib import Path
 
-from api import INCLUDE, Item, camel, read
+from api import INCLUDE, Item, camel
+from copies import API, IN_PLACE, STRUCTS, copiers, has_reals
 
-API = read()
-STRUCTS = {struct["name"]: struct for struct in API["structs"]}
 ENUMS = {enum["name"]: len(enum["values"]) for enum in API["enums"]}
 SOURCES = "".join(path.read_text() for path in (INCLUDE.parent / "src").glob("*.cpp"))
 BY_HAND = set(re.findall(r"^fw_status own::(\w+)\(", SOURCES, re.MULTILINE))
-# Structs that have no C++ namesake, or that src/convert.hpp copies.
-UNMATCHED = {"fw_mat4", "fw_touches", "fw_setting_info", "fw_query", "fw_world", "fw_terrain_sizes"}
-# Arrays of these are used where they lie, so their layouts must be the C++ ones.
-IN_PLACE = ["box", "portal", "vec3", "plane", "capsule", "contact", "teleport_anchor", "arc_point", "block_slot"]
-
-
-def cpp_type(name: str) -> str:
-    return f"decltype(instance<{camel(name)}>())"
-
-
-def copiers(struct: Item) -> str:
-    fields = [field for field in struct["fields"] if field["role"] != "flag"]
-    sides = [(f"c.has_{f['name']}, " * f["optional"] + f"c.{f['name']}", f"cpp.{f['name']}") for f in fields]
-    gets = "".join(f"  get({cpp}, {c});\n" for c, cpp in sides)
-    puts = "".join(f"  put({c}, {cpp});\n" for c, cpp in sides)
-    return (
-        f"template <class Cpp> FW_INLINE void get(Cpp& cpp, const {struct['name']}& c) {{\n{gets}}}\n"
-        f"template <class Cpp> FW_INLINE void put({struct['name']}& c, const Cpp& cpp) {{\n{puts}}}\n"
-    )
-
-
-def same_layout(name: str) -> str:
-    """Asserts it of the struct and of every struct in it."""
-    if name not in STRUCTS:
-        return ""
-    text = f"static_assert(sizeof({name}) == sizeof({cpp_type(name)}));\n"
-    for field in STRUCTS[name]["fields"]:
-        text += f"static_assert(offsetof({name}, {field['name']}) == offsetof({cpp_type(name)}, {field['name']}));\n"
-    return text + "".join(same_layout(inner) for inner in sorted({f["type"] for f in STRUCTS[name]["fields"]}))
 
 
 def passed(function: Item) -> list[Item]:
@@ -60,19 +30,47 @@ def own_parameter(parameter: Item) -> tuple[str, str]:
     return (base + "*", name) if parameter["optional"] or parameter["role"] == "string" else (base + "&", "*" + name)
 
 
-def library_argument(parameter: Item) -> str:
-    name: str = parameter["name"]
+def library_argument(parameter: Item, names: set[str]) -> str:
+    name, kind = parameter["name"], parameter["type"]
     if parameter["role"] == "array":
         return f"in_place({own_parameter(parameter)[1]})"
-    if parameter["type"] == "fw_settings":
+    if kind in ("fw_settings", "fw_rig"):  # The parameter's name picks the part.
         return f"c::open(*{name}).{name}()"
-    if parameter["type"] == "fw_engine":
+    if kind == "fw_world":
+        return "BodyWorld(*world)." + ("room(origin)" if "origin" in names else "whole()")
+    if kind == "fw_engine":
         return f"conventions[{name}]"
-    if parameter["type"] in ENUMS:
-        return f"static_cast<{camel(parameter['type'])}>({name})"
+    if kind in ENUMS:
+        return f"static_cast<{camel(kind)}>({name})"
+    if not parameter["pointer"]:
+        return str(name)
+    if STRUCTS[kind]["opaque"]:
+        return f"c::open(*{name})"
     if parameter["role"] == "inout":
-        return name + "_copy"
-    return f"in({own_parameter(parameter)[1]})" if parameter["pointer"] else name
+        return f"{name}_copy"
+    value = f"in({own_parameter(parameter)[1]})"
+    return f"shape_of({value})" if (kind, name) == ("fw_prop", "shape") else value
+
+
+def forwarded(function: Item) -> list[str]:
+    """The statements that call the C++ function."""
+    parameters = passed(function)
+    names = {p["name"] for p in parameters}
+    inputs = [p for p in parameters if p["role"] != "out" and not (p["name"] == "origin" and "world" in names)]
+    arguments = [library_argument(p, names) for p in inputs]
+    precision = "<Real>" * any(has_reals(p["type"]) for p in parameters)
+    call = f"footwork::{function['cpp'][0]}{precision}({', '.join(arguments)})"
+    copied = [p["name"] for p in inputs if f"{p['name']}_copy" in arguments]
+    if outputs := ", ".join("*" + p["name"] for p in parameters if p["role"] == "out"):
+        act = f"put({outputs}, {call});"
+    else:
+        act = f"if (const fw_status status = apply({arguments[0]}, [&] {{ return {call}; }})) return status;"
+    return [
+        *(f"auto {each}_copy = in(*{each});" for each in copied),
+        act,
+        *(f"put(*{each}, {each}_copy);" for each in copied),
+        "return FW_STATUS_OK;",
+    ]
 
 
 def exported(function: Item) -> str:
@@ -82,45 +80,31 @@ def exported(function: Item) -> str:
     )
     lines = []
     for p in parameters:
-        if p["type"] in ENUMS or (p["pointer"] and not p["optional"]):
-            more = {"array": f", {p['name']}_count", "value": f", {ENUMS.get(p['type'])}"}.get(p["role"], "")
-            check = "check_out" if p["role"] == "out" else "check"
-            lines.append(f'if (const fw_status status = {check}("{p["name"]}", {p["name"]}{more})) return status;')
+        if p["type"] in ENUMS and not p["pointer"]:
+            lines.append(f'check("{p["name"]}", {p["name"]}, {ENUMS[p["type"]]})')
+        elif p["pointer"] and not p["optional"]:
+            count = f", {p['name']}_count" * (p["role"] == "array")
+            lines.append(f'{"check_out" if p["role"] == "out" else "check"}("{p["name"]}", {p["name"]}{count})')
+    lines = [f"if (const fw_status status = {check}) return status;" for check in lines]
     if name[3:] in BY_HAND:
         lines.append(f"return own::{name[3:]}({', '.join(own_parameter(p)[1] for p in parameters)});")
     else:
-        changed = [p["name"] for p in parameters if p["role"] == "inout"]
-        outputs = ", ".join("*" + p["name"] for p in parameters if p["role"] == "out")
-        arguments = ", ".join(library_argument(p) for p in parameters if p["role"] != "out")
-        call = f"footwork::{function['cpp']}<Real>({arguments})"
-        lines += [f"auto {each}_copy = in(*{each});" for each in changed]
-        lines.append(
-            f"put({outputs}, {call});" if outputs else f"if (const auto error = {call}) return refuse(*error);"
-        )
-        lines += [f"put(*{each}, {each}_copy);" for each in changed]
-        lines.append("return FW_STATUS_OK;")
+        lines += forwarded(function)
     return f"fw_status {name}({signature}) {{\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
 
 
 def header() -> str:
-    matched = [name for name, struct in STRUCTS.items() if not struct["opaque"] and name not in UNMATCHED]
-    text = "#pragma once\nnamespace footwork::c {\n"
-    for name in matched:  # Declared first, because arrays and optionals of them are copied by earlier templates.
-        text += f"template <class Cpp> FW_INLINE void get(Cpp& cpp, const {name}& c);\n"
-        text += f"template <class Cpp> FW_INLINE void put({name}& c, const Cpp& cpp);\n"
-        text += f"template <> struct Namesake<{name}> {{ using Type = {cpp_type(name)}; }};\n"
-    text += '}\n#include "convert.hpp"\nnamespace footwork::c {\n' + "".join(copiers(STRUCTS[name]) for name in matched)
-    text += "namespace own {\n"
+    text = "#pragma once\n" + copiers() + "namespace footwork::c::own {\n"
     for function in API["functions"]:
         if function["name"][3:] in BY_HAND:
             parameters = ", ".join(f"{own_parameter(p)[0]} {p['name']}" for p in passed(function))
             text += f"fw_status {function['name'][3:]}({parameters});\n"
-    return text + "}\n}\n"
+    return text + "}\n"
 
 
 def source() -> str:
     text = '#include "checks.hpp"\n#include "world.hpp"\nusing namespace footwork;\nusing namespace footwork::c;\n'
-    text += "".join(same_layout("fw_" + name) for name in IN_PLACE)
+    text += "".join(f"static_assert(lies_as<{name}, Cpp<{name}>>);\n" for name in IN_PLACE)
     for enum in API["enums"][1:]:
         for number, value in enumerate(enum["values"]):
             text += f"static_assert(static_cast<int>({camel(enum['name'])}::{value}) == {number});\n"

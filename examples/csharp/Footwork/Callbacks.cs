@@ -5,9 +5,9 @@ using System.Runtime.InteropServices;
 namespace Footwork
 {
     /// <summary>
-    /// Leads the library's calls to an <see cref="IWorld"/>. Ahead-of-time compilers can only pass static methods that
-    /// carry the attribute, so the instance travels in the context. No exception may unwind through native code, so
-    /// the first is kept until the library has returned.
+    /// Leads the library's calls to an <see cref="IWorld"/> and to the game's rules. Ahead-of-time compilers can only
+    /// pass static methods that carry the attribute, so the instance travels in the context. No exception may unwind
+    /// through native code, so the first is kept until the library has returned.
     /// </summary>
     internal sealed unsafe class Callbacks
     {
@@ -15,6 +15,8 @@ namespace Footwork
         private static readonly Callback RaycastEntry = Raycast;
         private static readonly Callback SurfaceEntry = Surface;
         private static readonly ListCallback ContactsEntry = Contacts;
+        private static readonly Callback HeightEntry = Height;
+        private static readonly RuleCallback MayLandEntry = MayLand;
 
         private readonly IWorld engine;
         private readonly bool mirror;
@@ -33,10 +35,25 @@ namespace Footwork
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         private delegate uint ListCallback(IntPtr context, IntPtr asked, IntPtr answers, uint room);
 
-        /// <summary>Makes the world call the instance behind <paramref name="handle"/>.</summary>
-        internal static void Connect(ref World world, GCHandle handle)
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        private delegate uint RuleCallback(IntPtr context, IntPtr point, IntPtr normal, IntPtr surface);
+
+        internal static IntPtr HeightPointer => Marshal.GetFunctionPointerForDelegate(HeightEntry);
+
+        internal LandingRule LandingRule { get; set; }
+
+        internal HeightFunction Heights { get; set; }
+
+        /// <summary>Makes the world call this instance, which is behind <paramref name="handle"/>.</summary>
+        internal void Connect(ref World world, GCHandle handle)
         {
             world.Context = GCHandle.ToIntPtr(handle);
+            world.MayLand = Marshal.GetFunctionPointerForDelegate(MayLandEntry);
+            if (engine == null)
+            {
+                return;
+            }
+
             world.Sweep = Marshal.GetFunctionPointerForDelegate(SweepEntry);
             world.Raycast = Marshal.GetFunctionPointerForDelegate(RaycastEntry);
             world.Contacts = Marshal.GetFunctionPointerForDelegate(ContactsEntry);
@@ -70,6 +87,40 @@ namespace Footwork
         [MonoPInvokeCallback(typeof(Callback))]
         private static uint Surface(IntPtr context, IntPtr asked, IntPtr answer) =>
             From(context).Describe((SurfaceId*)asked, (Surface*)answer);
+
+        [MonoPInvokeCallback(typeof(RuleCallback))]
+        private static uint MayLand(IntPtr context, IntPtr point, IntPtr normal, IntPtr surface) =>
+            From(context).Judge(*(Vec3*)point, *(Vec3*)normal, ((SurfaceId*)surface)->Collider);
+
+        [MonoPInvokeCallback(typeof(Callback))]
+        private static uint Height(IntPtr context, IntPtr asked, IntPtr answer) =>
+            From(context).Measure(*(GridIndex*)asked, (float*)answer);
+
+        private uint Judge(Vec3 point, Vec3 normal, ulong collider)
+        {
+            try
+            {
+                bool may = LandingRule?.Invoke(mirror ? point.Mirrored() : point, mirror ? normal.Mirrored() : normal, collider) ?? true;
+                return may ? 1u : 0u;
+            }
+            catch (Exception exception)
+            {
+                return Keep(exception);
+            }
+        }
+
+        private uint Measure(GridIndex sample, float* answer)
+        {
+            try
+            {
+                *answer = Heights(sample.X, mirror ? -sample.Z : sample.Z);
+                return 1;
+            }
+            catch (Exception exception)
+            {
+                return Keep(exception);
+            }
+        }
 
         private uint Cast(bool ray, Query* query, Hit* answer)
         {

@@ -4,6 +4,12 @@ using System.Runtime.InteropServices;
 
 namespace Footwork
 {
+    /// <summary>Whether a teleport may land at a point, in its level's axes.</summary>
+    public delegate bool LandingRule(Vec3 point, Vec3 normal, ulong collider);
+
+    /// <summary>The height in metres at x and z times terrain.spacing, in its level's axes. It must be the same each time.</summary>
+    public delegate float HeightFunction(long x, long z);
+
     /// <summary>A world to walk in, which keeps its memory where the library can reach it until it is disposed.</summary>
     public sealed class Level : IDisposable
     {
@@ -15,7 +21,7 @@ namespace Footwork
         private World world;
 
         /// <summary>A level of boxes. A surface's collider is its box's place in the list.</summary>
-        public Level(Box[] boxes, int portalCount = 0, Axes axes = Axes.OpenXR) : this(portalCount, axes)
+        public Level(Box[] boxes, int portalCount = 0, Axes axes = Axes.OpenXR) : this(null, portalCount, axes == Axes.Unity)
         {
             this.boxes = Array.ConvertAll(boxes, box => Mirror ? box.Mirrored() : box);
             world.Boxes = Pin(this.boxes);
@@ -23,16 +29,17 @@ namespace Footwork
         }
 
         /// <summary>A level whose queries an engine answers.</summary>
-        public Level(IWorld engine, int portalCount = 0, Axes axes = Axes.OpenXR) : this(portalCount, axes)
+        public Level(IWorld engine, int portalCount = 0, Axes axes = Axes.OpenXR)
+            : this(engine ?? throw new ArgumentNullException(nameof(engine)), portalCount, axes == Axes.Unity)
         {
-            callbacks = new Callbacks(engine ?? throw new ArgumentNullException(nameof(engine)), Mirror);
-            handles.Add(GCHandle.Alloc(callbacks));
-            Callbacks.Connect(ref world, handles[handles.Count - 1]);
         }
 
-        private Level(int portalCount, Axes axes)
+        private Level(IWorld engine, int portalCount, bool mirror)
         {
-            Mirror = axes == Axes.Unity;
+            Mirror = mirror;
+            callbacks = new Callbacks(engine, mirror);
+            handles.Add(GCHandle.Alloc(callbacks));
+            callbacks.Connect(ref world, handles[0]);
             portals = new Portal[portalCount];
             world.Portals = Pin(portals);
             world.PortalsCount = (uint)portalCount;
@@ -44,6 +51,13 @@ namespace Footwork
         /// <summary>For the functions of <see cref="Fw"/>, after <see cref="AddTerrain"/>.</summary>
         public ref Terrain Terrain => ref terrain[0];
 
+        /// <summary>Asked about each teleport's landing, unless it is null.</summary>
+        public LandingRule LandingRule
+        {
+            get => callbacks.LandingRule;
+            set => callbacks.LandingRule = value;
+        }
+
         internal bool Mirror { get; }
 
         public void SetBox(int index, Box box) => boxes[index] = Mirror ? box.Mirrored() : box;
@@ -52,7 +66,7 @@ namespace Footwork
         public void SetPortal(int index, Portal portal) => portals[index] = Mirror ? portal.Mirrored() : portal;
 
         /// <summary>Adds endless ground, and gives the window's memory, which <see cref="Fw.TerrainStream"/> fills.</summary>
-        public void AddTerrain(ref Settings settings, out BlockSlot[] slots, out float[] heights)
+        public void AddTerrain(ref Settings settings, out BlockSlot[] slots, out float[] heights, HeightFunction own = null)
         {
             if (World.Terrain != IntPtr.Zero)
             {
@@ -60,9 +74,12 @@ namespace Footwork
             }
 
             Fw.TerrainInit(ref settings, out terrain[0]);
+            callbacks.Heights = own;
+            var source = new HeightSource { Context = world.Context, Height = own == null ? IntPtr.Zero : Callbacks.HeightPointer };
+            Fw.TerrainUseHeights(ref terrain[0], source);
             Fw.TerrainMeasure(ref terrain[0], 1, out TerrainSizes sizes);
             slots = new BlockSlot[sizes.Slots];
-            heights = new float[checked(sizes.Slots * sizes.Heights)];
+            heights = new float[checked((int)sizes.WindowHeights)];
             Pin(slots);
             Pin(heights);
             Fw.TerrainAttach(ref terrain[0], slots, heights);
@@ -76,7 +93,7 @@ namespace Footwork
             terrain[0] = default(Terrain);
         }
 
-        internal void ThrowIfEngineFailed() => callbacks?.ThrowIfFailed();
+        internal void ThrowIfEngineFailed() => callbacks.ThrowIfFailed();
 
         private IntPtr Pin(Array array)
         {

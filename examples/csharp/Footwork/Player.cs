@@ -77,7 +77,7 @@ namespace Footwork
             TeleportAim aim;
             World world = level.World;
             MirrorInPlace(anchors);
-            Fw.RigAimTeleport(ref rig, mirror ? request.Mirrored() : request, anchors, ref settings, world, points, out aim);
+            Fw.RigAimTeleport(ref rig, props, mirror ? request.Mirrored() : request, anchors, ref settings, world, points, out aim);
             MirrorInPlace(anchors);
             for (int i = 0; mirror && i < aim.Points; ++i)
             {

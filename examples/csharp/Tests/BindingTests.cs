@@ -94,6 +94,7 @@ namespace Footwork.Tests
                 Box spun = new Box(new Vec3(1, 2, 3), new Vec3(1, 2, 3)) { Spin = new Vec3(1, 2, 3) }.Mirrored();
                 ExpectAt(spun.HalfExtents, 1, 2, 3);
                 ExpectAt(spun.Spin, -1, -2, 3);
+                ExpectAt(new Bounds(new Vec3(1, 2, 3), new Vec3(4, 5, 6)).Mirrored().Low, 1, 2, -6);
             }
         }
 
@@ -169,6 +170,24 @@ namespace Footwork.Tests
             }
         }
 
+        public static void AGamesOwnHeightsAndLandingRuleSpeakUnitysAxes()
+        {
+            using (var level = new Level(Array.Empty<Box>(), axes: Axes.Unity))
+            {
+                var player = new Player(level) { ["terrain.samples"] = 9 };
+                level.AddTerrain(ref player.Settings, out BlockSlot[] slots, out float[] heights, (x, z) => z / 10f);
+                Vec3 feet = Walk(player, 200).Player.Body.Position;
+                Expect(feet.Z > 4 && Math.Abs(feet.Y - (feet.Z / 10)) < 0.01, "the ground");
+                var request = new TeleportRequest { HasHand = true, Hand = Head, Gravity = new Vec3(0, -9.81f, 0) };
+                level.LandingRule = (point, normal, collider) => point.Z > feet.Z && normal.Z < 0;
+                Expect(player.AimTeleport(request, null, null).HasTarget, "allowed");
+                level.LandingRule = (point, normal, collider) => false;
+                Expect(player.AimTeleport(request, null, null).Refusal == Refusal.Forbidden, "forbidden");
+                level.LandingRule = (point, normal, collider) => throw new NotSupportedException();
+                Thrown<NotSupportedException>(() => player.AimTeleport(request, null, null));
+            }
+        }
+
         public static void AnEnginesExceptionComesOutAfterTheTick()
         {
             using (var engine = new BoxEngine(UnityRoom) { Broken = true })
@@ -207,7 +226,7 @@ namespace Footwork.Tests
         {
             Delegate[] entries = typeof(Fw).Assembly.GetType("Footwork.Callbacks").GetFields(Private)
                 .Where(field => field.IsInitOnly).Select(field => field.GetValue(null)).OfType<Delegate>().ToArray();
-            Expect(entries.Length == 4, "four callbacks");
+            Expect(entries.Length == 6, "six callbacks");
             foreach (Delegate entry in entries)
             {
                 CustomAttributeData mark = entry.Method.CustomAttributes.Single(each => each.AttributeType.Name == "MonoPInvokeCallbackAttribute");

@@ -1,4 +1,4 @@
-// Function pointers for an fw_world that call into JavaScript, which cannot make any of its own.
+// Function pointers that call into JavaScript, which cannot make any of its own.
 #include "footwork.h"
 
 #define HOST(name) __attribute__((import_module("host"), import_name(#name)))
@@ -7,6 +7,9 @@ HOST(sweep) uint32_t host_sweep(void* context, const fw_query* query, fw_hit* ou
 HOST(raycast) uint32_t host_raycast(void* context, const fw_query* query, fw_hit* out);
 HOST(contacts) uint32_t host_contacts(void* context, const fw_query* query, fw_contact* out, uint32_t out_count);
 HOST(surface) uint32_t host_surface(void* context, const fw_surface_id* id, fw_surface* out);
+HOST(may_land)
+uint32_t host_may_land(void* context, const fw_vec3* point, const fw_vec3* normal, const fw_surface_id* surface);
+HOST(height) uint32_t host_height(void* context, const fw_grid_index* sample, float* out);
 
 /// The world's own address is its callbacks' context.
 FW_API void fw_connect(fw_world* world) {
@@ -15,4 +18,14 @@ FW_API void fw_connect(fw_world* world) {
   world->raycast = host_raycast;
   world->contacts = host_contacts;
   world->surface = host_surface;
+}
+
+FW_API void fw_connect_rule(fw_world* world) {
+  world->context = world;
+  world->may_land = host_may_land;
+}
+
+FW_API void fw_connect_heights(fw_height_source* source, fw_terrain* terrain) {
+  source->context = terrain;
+  source->height = host_height;
 }

@@ -114,7 +114,7 @@ export function connect(world: World, engine: Engine): World {
 }
 
 /** What bridge.c imports. */
-export const host = {
+export const queries = {
   sweep: (world: number, query: number, out: number) => connections.get(world)?.ask("sweep", query, out, 1),
   raycast: (world: number, query: number, out: number) => connections.get(world)?.ask("raycast", query, out, 1),
   contacts: (world: number, query: number, out: number, room: number) =>

@@ -1,5 +1,5 @@
 // Structs, lists and typed arrays that lie in the module's memory, so that a call copies nothing.
-import { addressOfNumbers, allocate, buffer, u8, wasm } from "./module.js";
+import { addressOfNumbers, allocate, buffer, FootworkError, type Numbers, u8, wasm } from "./module.js";
 
 /** What `allocate` gave out and `free` has not taken back. */
 const owned = new Set<number>();
@@ -44,7 +44,7 @@ export class List<T extends Struct> implements Iterable<T> {
   private readonly items: T[];
 
   constructor(
-    type: StructType<T>,
+    readonly type: StructType<T>,
     readonly length: number,
     address?: number,
   ) {
@@ -65,12 +65,26 @@ export class List<T extends Struct> implements Iterable<T> {
 
 export const floats = (length: number): Float32Array => new Float32Array(buffer, own(4 * length), length);
 export const words = (length: number): Uint32Array => new Uint32Array(buffer, own(4 * length), length);
+export const bytes = (length: number): Uint8Array => new Uint8Array(buffer, own(length), length);
 
-/** Gives back memory that came from `new`, `floats` or `words`. The garbage collector does not. */
-export function free(thing: Struct | List<Struct> | Float32Array | Uint32Array): void {
+/** Gives back memory that came from `new`, `floats`, `words` or `bytes`. The garbage collector does not. */
+export function free(thing: Struct | List<Struct> | Numbers): void {
   const address = "address" in thing ? thing.address : addressOfNumbers(thing, "The array");
   if (!owned.delete(address)) throw new RangeError("This was freed before, or is a part of something else");
   wasm.free(address);
+}
+
+const wrongType = (name: string) => new FootworkError("bad_argument", `${name} is not of the class that it must be`);
+
+/** The module trusts its pointers, so these two refuse what is not a view of the right type. */
+export function addressOf(type: StructType<Struct>, value: unknown, name: string): number {
+  if (value instanceof type) return value.address;
+  throw wrongType(name);
+}
+
+export function addressOfList(type: StructType<Struct>, list: List<Struct> | null, name: string): number {
+  if (list && list.type !== type) throw wrongType(name);
+  return list?.address ?? 0;
 }
 
 type Settable<V> = Struct & { set(value: V): unknown };

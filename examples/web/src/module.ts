@@ -10,8 +10,10 @@ export let buffer: ArrayBuffer;
 export let u8: Uint8Array;
 export let f32: Float32Array;
 export let data: DataView;
-/** Where a call leaves a number or a flag, and where it finds a name. */
+/** Where a call leaves a number, and where it finds a name. */
 export let scratch = 0;
+/** Where it says whether it found an answer. */
+export let flag = 0;
 const longestName = 255;
 
 export async function instantiate(bytes: BufferSource, host: WebAssembly.ModuleImports): Promise<void> {
@@ -23,6 +25,7 @@ export async function instantiate(bytes: BufferSource, host: WebAssembly.ModuleI
   f32 = new Float32Array(buffer);
   data = new DataView(buffer);
   scratch = allocate(8 + longestName + 1);
+  flag = allocate(1);
 }
 
 /** A call that the library refused. Nothing has changed. */
@@ -48,15 +51,22 @@ export function stringAt(address: number): string {
   return new TextDecoder().decode(u8.subarray(address, u8.indexOf(0, address)));
 }
 
-export function addressOfString(text: string): number {
-  const start = scratch + 8;
-  u8[start + new TextEncoder().encodeInto(text, u8.subarray(start, start + longestName)).written] = 0;
-  return start;
+/** Writes as much of `text` as fits in `size` bytes with its closing zero. */
+export function writeString(text: string, address: number, size: number): number {
+  u8[address + new TextEncoder().encodeInto(text, u8.subarray(address, address + size - 1)).written] = 0;
+  return address;
 }
 
-export function addressOfNumbers(numbers: Float32Array | Uint32Array, name: string): number {
+export const addressOfString = (text: string): number => writeString(text, scratch + 8, longestName + 1);
+
+export type Numbers = Float32Array | Uint32Array | Uint8Array;
+
+export function addressOfNumbers(numbers: Numbers, name: string): number {
   if (numbers.buffer === buffer) return numbers.byteOffset;
-  throw new FootworkError("bad_argument", `${name} is not in footwork's memory: make it with floats() or words()`);
+  throw new FootworkError(
+    "bad_argument",
+    `${name} is not in footwork's memory: make it with floats(), words() or bytes()`,
+  );
 }
 
 /** 64-bit integers are numbers, exact up to 2^53, because each BigInt would be garbage. */

@@ -64,6 +64,9 @@ void test("A refused call throws its cause and changes nothing", async () => {
   assert.throws(() => fw.terrainHeights(terrain, {}, fw.floats(9)), { status: "short_buffer" });
   assert.throws(() => fw.terrainHeights(terrain, {}, new Float32Array(103 * 103)), /floats\(\)/);
   assert.throws(() => fw.terrainHeights(new fw.Terrain(), {}, fw.floats(9)), { status: "not_initialised" });
+  assert.throws(() => fw.settingsSet(settings, "walk.speed", 50.5), /cannot be 50.5. Its range is 0 to 50 m\/s/);
+  assert.throws(() => fw.rigInit(null, {} as fw.Rig), { status: "bad_argument", message: /^out / });
+  assert.throws(() => fw.rebaseProps(new fw.List(fw.Pose, 9) as never, { scale: 1 }), /^FootworkError: props /);
 });
 
 void test("Memory is given back once, and running out is an error", async () => {
@@ -90,4 +93,23 @@ void test("An engine's findings are sorted, and what it throws reaches the calle
   assert.equal(fw.worldSweep(world, { radius: 1 }, { y: -1 }, "body", hit)?.surface.collider, 2 ** 40 + 3);
   assert.equal(fw.worldContacts(world, { radius: 1 }, 1, "body", contacts), 2);
   assert.deepEqual(Array.from(contacts, ({ separation }) => separation).sort(), [0.25, 0.5]);
+});
+
+void test("A game's own heights are the ground, and its rule refuses a landing", async () => {
+  await fw.init();
+  const settings = fw.settingsInit("standard", new fw.Settings());
+  const terrain = fw.useHeights(fw.terrainInit(settings, new fw.Terrain()), (x, z) => (x > 900 ? NaN : z / 10));
+  assert.equal(fw.terrainGroundAt(terrain, { x: 3, z: -5 }, new fw.Vec3())?.y, -0.5);
+  assert.throws(() => fw.terrainHeights(terrain, { x: 9 }, fw.floats(103 * 103)), /height cannot be NaN/);
+
+  const world = Object.assign(new fw.World(), { terrain });
+  const request = { hand: { position: { y: 1 }, orientation: { w: 1 } }, gravity: { y: -9.81 } };
+  const rig = fw.rigInit(null, new fw.Rig());
+  const aim = () => fw.rigAimTeleport(rig, null, request, null, settings, world, null, new fw.TeleportAim()).refusal;
+  fw.setLandingRule(world, ({ z }, { y }, collider) => z < -1 && y > 0.9 && collider === 1);
+  assert.equal(aim(), "none");
+  fw.setLandingRule(world, ({ z }) => z > -1);
+  assert.equal(aim(), "forbidden");
+  fw.setLandingRule(world, () => assert.fail("The rule failed"));
+  assert.throws(aim, /The rule failed/);
 });

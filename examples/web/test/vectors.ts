@@ -58,6 +58,7 @@ export class Player {
     const returned = Array.from({ length: call.repeat ?? 1 }, () => run(...passed.values())).at(-1);
     for (const [name, expected] of Object.entries(call.expect ?? {})) {
       const actual = name === "out_found" ? returned !== null : (passed.get(name) ?? returned);
+      if (name === "out" && actual === null) continue; // A number that was not found.
       const type = parameters.find((each) => each.name === name)?.type ?? "";
       const many = parameters.some((each) => each.name === `${name}_count`);
       this.compare(type, many, expected, actual, `${call.call} ${name}`);
@@ -72,7 +73,8 @@ export class Player {
     for (const { name, type: inner, role, length, optional } of fields) {
       const part = parts[name];
       if (optional && !length && !parts[`has_${name}`]) continue;
-      if (length && part) made[camel(name)] = (part as unknown[]).map((each) => this.value(inner, each));
+      if (length && !part) continue;
+      if (length) made[camel(name)] = (part as unknown[]).map((each) => this.value(inner, each));
       else if (role === "value" && (optional || part !== undefined)) made[camel(name)] = this.value(inner, part ?? []);
       else if ((role === "array" || role === "in") && part)
         made[camel(name)] = this.block(inner, part, role === "array");
@@ -87,7 +89,7 @@ export class Player {
     const items = Array.isArray(given) ? given : [];
     const length = typeof given === "number" ? given : items.length;
     if (!kind) {
-      const numbers = type === "uint32_t" ? fw.words(length) : fw.floats(length);
+      const numbers = ({ uint32_t: fw.words, uint8_t: fw.bytes }[type] ?? fw.floats)(length);
       numbers.set(items.map(Number));
       return numbers;
     }

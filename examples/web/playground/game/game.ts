@@ -121,6 +121,6 @@ export class Game {
     teleport.side = side < 0 ? null : side;
     if (side < 0) return;
     const request = { hand: hands[side]?.aim, gravity: this.input.player.gravity };
-    fw.rigAimTeleport(this.rig, request, null, this.settings, this.world, teleport.arc, teleport.aim);
+    fw.rigAimTeleport(this.rig, this.props.slots, request, null, this.settings, this.world, teleport.arc, teleport.aim);
   }
 }

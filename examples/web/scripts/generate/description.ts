@@ -57,6 +57,7 @@ export const typedArrays: Partial<Record<string, string>> = {
   fw_real: "Float32Array",
   float: "Float32Array",
   uint32_t: "Uint32Array",
+  uint8_t: "Uint8Array",
   bool: "Uint8Array",
 };
 

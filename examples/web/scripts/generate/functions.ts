@@ -20,11 +20,14 @@ function parameterOf(api: Api, variable: Variable, place: number): { declared?: 
   if (role === "array" && scalar) {
     return { declared: `${name}: ${typedArrays[type]}`, passed: `addressOfNumbers(${name}, "${name}")` };
   }
-  if (role === "array") return { declared: `${name}: List<${inner}> | null`, passed: `${name}?.address ?? 0` };
-  if (role === "out" && scalar) return { passed: "scratch" };
+  if (role === "array")
+    return { declared: `${name}: List<${inner}> | null`, passed: `addressOfList(${inner}, ${name}, "${name}")` };
+  if (role === "out" && scalar) return { passed: variable.name === "out_found" ? "flag" : "scratch" };
   if (scalar) return { declared: `${name}: ${scalar.type}`, passed: scalar.pass(name) };
   const plain = role === "in" && api.structs.some((struct) => struct.name === type && isPlain(struct));
-  const address = plain ? `lend<${inner}Value>(${inner}, ${place}, ${name})` : `${name}.address`;
+  const address = plain
+    ? `lend<${inner}Value>(${inner}, ${place}, ${name})`
+    : `addressOf(${inner}, ${name}, "${name}")`;
   const declared = `${name}: ${inner}${plain ? "Value" : ""}${optional ? " | null" : ""}`;
   return { declared, passed: optional ? `${name} ? ${address} : 0` : address };
 }
@@ -34,10 +37,9 @@ function resultOf(api: Api, { name, parameters }: FunctionItem): { type: string;
   const [last, mayMiss] = [outputs.at(-1), outputs[0]?.name === "out_found"];
   if (!last) return { type: "void", value: "" };
   const scalar = scalarOf(api, last.type);
-  if (outputs.length > (mayMiss && !scalar ? 2 : 1)) throw new Error(`${name} has outputs that cannot be returned`);
-  if (scalar) return { type: scalar.type, value: scalar.read("scratch") };
-  const [type, value] = [pascal(last.type), camel(last.name)];
-  return mayMiss ? { type: `${type} | null`, value: `data.getUint8(scratch) ? ${value} : null` } : { type, value };
+  if (outputs.length > (mayMiss ? 2 : 1)) throw new Error(`${name} has outputs that cannot be returned`);
+  const [type, value] = scalar ? [scalar.type, scalar.read("scratch")] : [pascal(last.type), camel(last.name)];
+  return mayMiss ? { type: `${type} | null`, value: `data.getUint8(flag) ? ${value} : null` } : { type, value };
 }
 
 export function functionSource(api: Api, item: FunctionItem): string {

@@ -8,7 +8,7 @@ import { structSource } from "./structs";
 const [description = "", binary = ""] = process.argv.slice(2);
 const api = JSON.parse(readFileSync(description, "utf8")) as Api;
 const unused = () => 0;
-await module.instantiate(readFileSync(binary), { sweep: unused, raycast: unused, contacts: unused, surface: unused });
+await module.instantiate(readFileSync(binary), new Proxy({}, { get: () => unused }));
 
 function layout(name: string): number {
   module.check(module.wasm.fw_layout(module.addressOfString(name), module.scratch), []);
@@ -20,6 +20,8 @@ const exported = [
   "calloc",
   "free",
   "fw_connect",
+  "fw_connect_rule",
+  "fw_connect_heights",
   "fw_last_error",
   ...api.functions.map(({ name }) => name),
 ];
@@ -29,8 +31,8 @@ ${comment(doc)}export type ${pascal(name)} = (typeof ${camel(name)}Names)[number
 );
 
 console.log(`// Generated from the C headers by scripts/generate.
-import { lend, List, setEach, Struct } from "./memory.js";
-import { addressOfNumbers, addressOfString, buffer, check, data, f32, getWide, scratch, setWide, stringAt, wasm } from "./module.js";
+import { addressOf, addressOfList, lend, List, setEach, Struct } from "./memory.js";
+import { addressOfNumbers, addressOfString, buffer, check, data, f32, flag, getWide, scratch, setWide, stringAt, wasm } from "./module.js";
 
 export const version = ${api.version};
 export type Exports = { memory: WebAssembly.Memory } & Record<"${exported.join('" | "')}", (...all: (number | bigint)[]) => number>;
