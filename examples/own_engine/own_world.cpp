@@ -22,7 +22,7 @@ bool adapter_conforms() {
   };
   const conformance::Report report = conformance::examine<double>(build, {.surfaces = false, .engine = axes});
   for (const conformance::Rule& rule : report.failures()) {
-    std::printf("%s: %s\n", rule.name.data(), rule.statement.data());
+    std::printf("%s: %s\n", rule.name, rule.statement);
   }
   return report.passed();
 }

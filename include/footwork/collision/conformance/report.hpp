@@ -9,8 +9,8 @@ namespace footwork::conformance {
 
 /// One line of the World contract.
 struct Rule {
-  std::string_view name;       ///< Such as "sweep.overlap". docs/world.md lists them.
-  std::string_view statement;  ///< What the contract asks, in a sentence.
+  const char* name = "";       ///< Such as "sweep.overlap". docs/world.md lists them.
+  const char* statement = "";  ///< What the contract asks, in a sentence.
 };
 
 /// The verdict of `examine`.
@@ -33,7 +33,7 @@ class Report {
   }
 
   /// Notes a rule as broken unless it was `kept`.
-  void expect(std::string_view name, std::string_view statement, bool kept) noexcept {
+  void expect(const char* name, const char* statement, bool kept) noexcept {
     if (!kept && !failed(name) && count_ < failures_.size()) {
       failures_[count_++] = {name, statement};
     }
