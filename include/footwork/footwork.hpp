@@ -4,6 +4,7 @@
 #include "footwork/collision/box.hpp"
 #include "footwork/collision/box_geometry.hpp"
 #include "footwork/collision/box_index.hpp"
+#include "footwork/collision/box_piece.hpp"
 #include "footwork/collision/box_world.hpp"
 #include "footwork/collision/capsule_pose.hpp"
 #include "footwork/collision/combined_world.hpp"

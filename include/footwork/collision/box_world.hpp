@@ -1,9 +1,7 @@
 // The embedded World: a view of the caller's boxes. It serves tests and simple scenes, and is not a physics engine.
 #pragma once
 
-#include "footwork/collision/box.hpp"
-#include "footwork/collision/box_geometry.hpp"
-#include "footwork/collision/convex_sweep.hpp"
+#include "footwork/collision/box_piece.hpp"
 #include "footwork/collision/world.hpp"
 
 namespace footwork {
@@ -22,51 +20,27 @@ class BoxWorld {
 
   /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
-    const auto path = [](const Capsule<T>& c, Vec3<T> by) {
-      return detail::SweptBounds<T>(bounds_around(c.a, c.b, c.radius), by);
-    };
-    return first_hit(path(capsule, motion), filter, [&](const Box<T>& box) -> std::optional<Hit<T>> {
-      const Capsule<T> local = in_box(box, capsule);
-      const Vec3<T> local_motion = inverse_rotation(box.orientation) * motion;
-      if (!path(local, local_motion).meets({-box.half_extents, box.half_extents})) {
-        return std::nullopt;
-      }
-      return sweep_convex(local, local_motion,
-                          [&](const Capsule<T>& at) { return detail::box_contact(at, box.half_extents); });
-    });
+    return first_hit({bounds_around(capsule.a, capsule.b, capsule.radius), motion}, filter,
+                     [&](const Box<T>& box) { return sweep_against(box, capsule, motion); });
   }
 
   /// The first hit from `start` to `start + motion`.
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
-    return first_hit({{start, start}, motion}, filter, [&](const Box<T>& box) -> std::optional<Hit<T>> {
-      const Vec3<T> from = unmap_point(pose_of(box), start);
-      const Vec3<T> along = inverse_rotation(box.orientation) * motion;
-      const auto crossing = detail::cross_box(from, along, box.half_extents);
-      if (!crossing || crossing->axis < 0) {
-        return std::nullopt;
-      }
-      Vec3<T> normal(0);
-      normal[crossing->axis] = along[crossing->axis] < 0 ? T(1) : T(-1);
-      return Hit<T>{crossing->enter, from + along * crossing->enter, normal, {}};
-    });
+    return first_hit({{start, start}, motion}, filter,
+                     [&](const Box<T>& box) { return ray_against(box, start, motion); });
   }
 
   /// Writes the deepest contacts within `margin` to `out`, and returns how many.
   [[nodiscard]] std::size_t contacts(const Capsule<T>& capsule, T margin, const Filter<T>& filter,
                                      std::span<Contact<T>> out) const {
     std::size_t count = 0;
-    const T reach = capsule.radius + margin;
-    const Bounds<T> around = bounds_around(capsule.a, capsule.b, reach);
+    const Bounds<T> around = bounds_around(capsule.a, capsule.b, capsule.radius + margin);
     const auto nearby = [&](const Bounds<T>& bounds) { return overlap(bounds, around); };
     for_each_within(nearby, [&](std::size_t i) {
-      const Box<T>& box = boxes_[i];
-      const Capsule<T> local = in_box(box, capsule);
-      if (!overlap(bounds_around(local.a, local.b, reach), Bounds<T>{-box.half_extents, box.half_extents})) {
-        return;
-      }
-      Contact<T> contact = detail::box_contact(local, box.half_extents);
-      if (contact.separation <= margin && accept_in_world(contact, i, filter)) {
-        count = keep_deepest(out, count, contact);
+      std::optional<Contact<T>> contact = contact_with(boxes_[i], capsule, margin);
+      if (contact && filter.accepts(contact->point, contact->normal, {i, 0})) {
+        contact->surface = {i, 0};
+        count = keep_deepest(out, count, *contact);
       }
     });
     return count;
@@ -78,28 +52,12 @@ class BoxWorld {
       return std::nullopt;
     }
     const Box<T>& box = boxes_[static_cast<std::size_t>(id.collider)];
-    return Surface<T>{pose_of(box), box.velocity, box.spin, box.climbable};
+    return Surface<T>{{box.center, box.orientation}, box.velocity, box.spin, box.climbable};
   }
 
  private:
   [[nodiscard]] static std::size_t box_count(std::span<const BoxNode<T>> index) noexcept {
     return (index.size() + 1) / 2;
-  }
-
-  [[nodiscard]] static Pose<T> pose_of(const Box<T>& box) noexcept { return {box.center, box.orientation}; }
-
-  [[nodiscard]] static Capsule<T> in_box(const Box<T>& box, const Capsule<T>& capsule) noexcept {
-    return {unmap_point(pose_of(box), capsule.a), unmap_point(pose_of(box), capsule.b), capsule.radius};
-  }
-
-  /// Takes a hit or a contact from box `i`'s space to the world's, and asks the filter.
-  template <class Found>
-    requires std::same_as<Found, Hit<T>> || std::same_as<Found, Contact<T>>
-  [[nodiscard]] bool accept_in_world(Found& found, std::size_t i, const Filter<T>& filter) const {
-    found.point = map_point(pose_of(boxes_[i]), found.point);
-    found.normal = boxes_[i].orientation * found.normal;
-    found.surface = {i, 0};
-    return filter.accepts(found.point, found.normal, found.surface);
   }
 
   /// Visits every box whose bounds are `wanted`, and maybe others.
@@ -129,14 +87,14 @@ class BoxWorld {
     std::optional<Hit<T>> first;
     const auto on_path = [&](const Bounds<T>& bounds) { return path.meets(bounds); };
     for_each_within(on_path, [&](std::size_t i) {
-      std::optional<Hit<T>> hit = cast(boxes_[i]);
+      const std::optional<Hit<T>> hit = cast(boxes_[i]);
       // Ties go to the earlier box, so that the index changes no answer.
       const bool sooner = hit && (!first || hit->fraction < first->fraction ||
                                   (hit->fraction == first->fraction && i < first->surface.collider));
-      if (sooner && accept_in_world(*hit, i, filter)) {
+      if (sooner && filter.accepts(hit->point, hit->normal, {i, 0})) {
         constexpr T ties = T(1e-3);  // The path ends a little late, so that rounding loses no tie.
         path.end_at(lesser(hit->fraction + ties, 1));
-        first = hit;
+        first = Hit<T>{hit->fraction, hit->point, hit->normal, {i, 0}};
       }
     });
     return first;

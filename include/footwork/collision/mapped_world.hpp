@@ -54,10 +54,8 @@ class Basis {
   }
 
  private:
-  [[nodiscard]] Vec3<T> rotate(Vec3<T> v) const noexcept { return axes_[0] * v.x + axes_[1] * v.y + axes_[2] * v.z; }
-  [[nodiscard]] Vec3<T> unrotate(Vec3<T> v) const noexcept {
-    return {glm::dot(axes_[0], v), glm::dot(axes_[1], v), glm::dot(axes_[2], v)};
-  }
+  [[nodiscard]] Vec3<T> rotate(Vec3<T> v) const noexcept { return detail::from_axes(axes_, v); }
+  [[nodiscard]] Vec3<T> unrotate(Vec3<T> v) const noexcept { return detail::along_axes(axes_, v); }
 
   std::array<Vec3<T>, 3> axes_;
   Vec3<T> zero_{0};

@@ -2,38 +2,19 @@
 // library measures them, so the answers keep the contract whatever the engine's own tolerances are.
 #pragma once
 
-#include "footwork/collision/box_world.hpp"
+#include "footwork/collision/box_piece.hpp"
 #include "footwork/collision/convex.hpp"
 #include "footwork/collision/triangle.hpp"
-
-// Left to itself, GCC passes each vector of a box's few sums through memory, which costs a tenth of a tick.
-#ifdef __GNUC__
-#define FOOTWORK_FLATTEN __attribute__((flatten))
-#else
-#define FOOTWORK_FLATTEN
-#endif
+#include "footwork/collision/world.hpp"
 
 namespace footwork {
 
 template <std::floating_point T>
-[[nodiscard]] FOOTWORK_FLATTEN std::optional<Contact<T>> contact_with(const Box<T>& box, const Capsule<T>& capsule,
-                                                                      Scalar<T> margin) {
-  return deepest_contact(BoxWorld<T>({&box, 1}), capsule, margin, {});
-}
-
-template <std::floating_point T>
-[[nodiscard]] FOOTWORK_FLATTEN std::optional<Hit<T>> ray_against(const Box<T>& box, Vec3<T> start, Vec3<T> motion) {
-  return BoxWorld<T>({&box, 1}).raycast(start, motion, {});
-}
-
-template <std::floating_point T>
-[[nodiscard]] std::optional<Contact<T>> contact_with(const Triangle<T>& triangle, const Capsule<T>& capsule,
-                                                     Scalar<T> margin) noexcept {
-  // Most triangles are ruled out by their plane, which costs far less than their edges.
+[[nodiscard]] FOOTWORK_FLATTEN std::optional<Contact<T>> contact_with(const Triangle<T>& triangle,
+                                                                      const Capsule<T>& capsule,
+                                                                      Scalar<T> margin) noexcept {
   const Vec3<T> face = face_normal(triangle);
-  const T a = glm::dot(capsule.a - triangle.a, face);
-  const T b = glm::dot(capsule.b - triangle.a, face);
-  if (greater(lesser(a, b), -greater(a, b)) - capsule.radius > margin) {
+  if (detail::surely_apart(triangle, face, capsule, margin)) {
     return std::nullopt;
   }
   const Contact<T> contact = detail::face_contact(triangle, face, capsule);
@@ -41,7 +22,8 @@ template <std::floating_point T>
 }
 
 template <std::floating_point T>
-[[nodiscard]] std::optional<Hit<T>> ray_against(const Triangle<T>& triangle, Vec3<T> start, Vec3<T> motion) noexcept {
+[[nodiscard]] FOOTWORK_FLATTEN std::optional<Hit<T>> ray_against(const Triangle<T>& triangle, Vec3<T> start,
+                                                                 Vec3<T> motion) noexcept {
   return triangle_raycast(triangle, start, motion);
 }
 
@@ -64,12 +46,6 @@ template <std::floating_point T, Piece<T> P>
     // A piece that is out of reach stands in as a contact that no motion closes on.
     return contact_with(piece, at, reach).value_or(Contact<T>{Vec3<T>(0), Vec3<T>(0), reach, {}});
   });
-}
-
-template <std::floating_point T>
-[[nodiscard]] FOOTWORK_FLATTEN std::optional<Hit<T>> sweep_against(const Box<T>& box, const Capsule<T>& capsule,
-                                                                   Vec3<T> motion) {
-  return BoxWorld<T>({&box, 1}).sweep(capsule, motion, {});
 }
 
 namespace detail {
@@ -170,5 +146,3 @@ class PieceWorld : public Source {
 };
 
 }  // namespace footwork
-
-#undef FOOTWORK_FLATTEN

@@ -51,6 +51,27 @@ template <std::floating_point T>
          within(triangle.c, triangle.a);
 }
 
+/// Whether the capsule is further than `margin` from the triangle's plane, or from the part of that plane inside one of
+/// its edges. That rules out most of a mesh for far less than measuring the edges would cost.
+template <std::floating_point T>
+[[nodiscard]] bool surely_apart(const Triangle<T>& triangle, Vec3<T> face, const Capsule<T>& capsule,
+                                T margin) noexcept {
+  const T a = glm::dot(capsule.a - triangle.a, face);
+  const T b = glm::dot(capsule.b - triangle.a, face);
+  const T height = greater(lesser(a, b), -greater(a, b));
+  if (height - capsule.radius > margin) {
+    return true;
+  }
+  const T reach = capsule.radius + margin;
+  const T spare_squared = reach * reach - greater(height, 0) * height;
+  const auto beyond = [&](Vec3<T> from, Vec3<T> to) {
+    const Vec3<T> outward = glm::cross(to - from, face);
+    const T out = lesser(glm::dot(capsule.a - from, outward), glm::dot(capsule.b - from, outward));
+    return out > 0 && out * out > (spare_squared + T(1e-4) * reach * reach) * length_squared(outward);
+  };
+  return beyond(triangle.a, triangle.b) || beyond(triangle.b, triangle.c) || beyond(triangle.c, triangle.a);
+}
+
 /// The point of the edge that is nearest to the capsule's axis.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> nearest_on_edge(const Capsule<T>& edge, const Capsule<T>& capsule) noexcept {

@@ -36,6 +36,22 @@ template <std::floating_point T>
           Vec3<T>(twice.z * q.x + turn.y, twice.z * q.y - turn.x, scale - (square.x + square.y))};
 }
 
+namespace detail {
+
+/// How far `v` reaches along each of three axes.
+template <std::floating_point T>
+[[nodiscard]] inline Vec3<T> along_axes(const std::array<Vec3<T>, 3>& axes, Vec3<T> v) noexcept {
+  return {glm::dot(axes[0], v), glm::dot(axes[1], v), glm::dot(axes[2], v)};
+}
+
+/// The vector that reaches this far along each.
+template <std::floating_point T>
+[[nodiscard]] inline Vec3<T> from_axes(const std::array<Vec3<T>, 3>& axes, Vec3<T> v) noexcept {
+  return axes[0] * v.x + axes[1] * v.y + axes[2] * v.z;
+}
+
+}  // namespace detail
+
 /// Counter-clockwise by `angle`, seen from the tip of the unit vector `axis`. About up, positive is to the left.
 template <std::floating_point T>
 [[nodiscard]] Quat<T> rotation_about(Vec3<T> axis, Scalar<T> angle) noexcept {
