@@ -1,5 +1,6 @@
 # The files in samples/ are compiled by the benchmark. The object library only sees that they are sound.
-add_library(compile_samples OBJECT EXCLUDE_FROM_ALL samples/player.cpp samples/library.cpp)
+add_library(compile_samples OBJECT EXCLUDE_FROM_ALL samples/player.cpp samples/player-and-boxes.cpp
+                                                    samples/library.cpp)
 target_link_libraries(compile_samples PRIVATE footwork::footwork)
 set_target_properties(compile_samples PROPERTIES UNITY_BUILD OFF)
 

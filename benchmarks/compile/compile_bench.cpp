@@ -22,7 +22,7 @@ Body compiles(const char* sample, const char* library, const char* mode) {
 }
 
 const bool compiles_added = [] {
-  for (const char* sample : {"player", "library"}) {
+  for (const char* sample : {"player", "player-and-boxes", "library"}) {
     for (const auto& [suffix, mode] :
          {std::pair("", "-fsyntax-only"), std::pair("/debug", "-c -O0"), std::pair("/release", "-c -O2")}) {
       const std::string name = fmt::format("compile/{}{}", sample, suffix);
