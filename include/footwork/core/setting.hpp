@@ -58,7 +58,7 @@ template <class Field>
 
 namespace detail {
 
-/// False if the value might be out of range. It has no branch, so checking every setting in every tick is cheap:
+/// False if the value might be out of range. It is one comparison, so checking every setting in every tick is cheap:
 /// numbers that are not negative are in the same order as their bits, with NaN and the negative ones above them all.
 template <class Field>
   requires std::is_arithmetic_v<Field> || std::is_enum_v<Field>
@@ -76,23 +76,25 @@ template <class Field>
   }
 }
 
+/// Keeps the first error. It takes a copy, so that a description is put in memory only on the way here.
+template <class Field>
+  requires std::is_arithmetic_v<Field> || std::is_enum_v<Field>
+constexpr void note_if_out_of_range(std::optional<SettingError>& error, Field value, Setting setting) noexcept {
+  if (!error && !in_range(value, setting)) {
+    error = SettingError{setting, static_cast<double>(value)};
+  }
+}
+
 }  // namespace detail
 
 /// The first field that is out of range, if any.
 template <Described S>
 [[nodiscard]] constexpr std::optional<SettingError> validate(const S& settings) noexcept {
-  bool sure = true;
-  for_each_setting(
-      [&sure](const auto& field, const Setting& setting) { sure &= detail::surely_in_range(field, setting); },
-      settings);
-  if (sure) {
-    return std::nullopt;
-  }
   std::optional<SettingError> error;
   for_each_setting(
       [&error](const auto& field, const Setting& setting) {
-        if (!in_range(field, setting) && !error) {
-          error = SettingError{setting, static_cast<double>(field)};
+        if (!detail::surely_in_range(field, setting)) [[unlikely]] {
+          detail::note_if_out_of_range(error, field, setting);
         }
       },
       settings);
