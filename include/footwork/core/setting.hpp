@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "footwork/core/compiler.hpp"
 #include "footwork/core/finite.hpp"
 
 namespace footwork {
@@ -92,7 +93,7 @@ template <Described S>
 [[nodiscard]] constexpr std::optional<SettingError> validate(const S& settings) noexcept {
   std::optional<SettingError> error;
   for_each_setting(
-      [&error](const auto& field, const Setting& setting) {
+      [&error](const auto& field, const Setting& setting) FOOTWORK_KERNEL {
         if (!detail::surely_in_range(field, setting)) [[unlikely]] {
           detail::note_if_out_of_range(error, field, setting);
         }
