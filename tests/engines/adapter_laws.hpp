@@ -7,6 +7,7 @@
 //   allocations_in(call)      counts the engine's own allocations
 #pragma once
 
+#include "footwork/collision/box_world.hpp"
 #include "footwork/player/step.hpp"
 #include "support/conforms.hpp"
 #include "support/test.hpp"

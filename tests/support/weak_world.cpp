@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "footwork/collision/box_index.hpp"
+#include "footwork/collision/box_world.hpp"
 #include "footwork/collision/piece_world.hpp"
 #include "replay/converted_world.hpp"
 
