@@ -121,5 +121,15 @@ REAL_TEST("a capsule's pose lays Y along its segment") {
   });
 }
 
+REAL_TEST("an engine's shape serves for a capsule whose ends are within a tenth of the radius, wherever it is") {
+  using T = TestType;
+  const Capsule<T> made{vec<T>(0, 0, 0), vec<T>(0, 1, 0), T(0.2)};
+  const auto serves = [&](double length, double radius) {
+    return similar_size(Capsule<T>{vec<T>(5, 0, 0), vec<T>(5, 0, length), T(radius)}, made);
+  };
+  CHECK((serves(1.039, 0.2) && serves(0.961, 0.2) && serves(1, 0.219) && serves(1, 0.181)));
+  CHECK_FALSE((serves(1.041, 0.2) || serves(0.959, 0.2) || serves(1, 0.221) || serves(1.03, 0.19)));
+}
+
 }  // namespace
 }  // namespace footwork::test

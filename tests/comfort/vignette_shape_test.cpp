@@ -107,6 +107,19 @@ REAL_TEST("an orthographic, empty, too wide or NaN view gives no eye") {
   CHECK_FALSE(vignette_eye(T(-1), 1, not_a_number<T>, -1));
 }
 
+REAL_TEST("a field of view gives an eye only while every angle is under a quarter turn") {
+  using T = TestType;
+  for (std::size_t wide = 0; wide < 4; ++wide) {
+    const auto eye_with = [wide](double angle) {
+      std::array<T, 4> angles{1, 1, 1, 1};
+      angles[wide] = degrees<T>(angle);
+      return vignette_eye(-angles[0], angles[1], angles[2], -angles[3]);
+    };
+    CHECK(eye_with(89));
+    CHECK_FALSE((eye_with(91) || eye_with(135)));
+  }
+}
+
 REAL_TEST("the opening shrinks steadily from fully open to its setting, with a soft edge of its setting") {
   using T = TestType;
   for_all([] {

@@ -1,6 +1,7 @@
 #include "support/conventions.hpp"
 
 #include <cstdint>
+#include <memory>
 
 #include "footwork/core/conversions.hpp"
 #include "footwork/core/matrix.hpp"
@@ -39,6 +40,13 @@ TEST_CASE("each engine gets the numbers that its own OpenXR layer would give") {
   CHECK(point_to(unreal, v) == Vec3<float>(-300, 100, 200));
   CHECK(-rotation_to(unreal, q) == Quat<float>(-4.0F, Vec3<float>(-3, 1, 2)));
   CHECK(angular_velocity_to(unreal, v) == Vec3<float>(3, -1, -2));
+}
+
+TEST_CASE("a convention that names nothing changes nothing") {
+  const auto plain = std::make_unique<Convention>();  // Made at run time, as from an engine's own settings.
+  CHECK(point_to(*plain, Vec3<float>(1, 2, 3)) == Vec3<float>(1, 2, 3));
+  CHECK(point_from(*plain, Vec3<float>(1, 2, 3)) == Vec3<float>(1, 2, 3));
+  CHECK(handedness(*plain) == 1);
 }
 
 REAL_TEST("converting and then moving equals moving and then converting, and converts back") {

@@ -123,4 +123,13 @@ REAL_TEST("a pose that is lost or absurdly far away is not tracked") {
   CHECK_FALSE(tracked<T>(Pose<T>{{not_a_number<T>, 0, 0}}));
 }
 
+REAL_TEST("a pose is tracked up to 10 km from the room's centre, in any direction") {
+  using T = TestType;
+  for_all([] {
+    const Vec3<T> way = any_direction<T>();
+    RC_ASSERT(tracked<T>(Pose<T>{way * T(9'999)}).has_value());
+    RC_ASSERT(!tracked<T>(Pose<T>{way * T(10'001)}).has_value());
+  });
+}
+
 }  // namespace footwork::test

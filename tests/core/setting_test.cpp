@@ -47,6 +47,16 @@ TEST_CASE("validate names the first field that is out of range, with its range a
   CHECK((error->value == 6 && error->setting.low == 1 && error->setting.high == 5));
 }
 
+TEST_CASE("validate accepts a number of any size and sign exactly when it is within its range") {
+  for (std::uint32_t high_bits = 0; high_bits <= 0xFFFFU; ++high_bits) {
+    const auto speed = std::bit_cast<float>(high_bits << 16U);
+    const bool within = is_finite(speed) && speed >= 0.1F && speed <= 0.7F;
+    if (refused_field({.speed = speed}).empty() != within) {
+      FAIL(speed);
+    }
+  }
+}
+
 TEST_CASE("for_each_setting reaches every field of every group, and can write it") {
   PaceSettings a;
   PaceSettings b;

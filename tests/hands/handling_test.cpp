@@ -88,6 +88,13 @@ REAL_TEST("two hands on one rigid body give that body's spin") {
   });
 }
 
+REAL_TEST("a hand whose velocity is not finite just lets go") {
+  using T = TestType;
+  const RigidVelocity<T> hand{Vec3<T>(1), Vec3<T>(not_a_number<T>)};
+  const RigidVelocity<T> thrown = throw_velocity<T>(hand, Vec3<T>(1), {}, {2, 0, 0}, {});
+  CHECK((thrown.linear == Vec3<T>(2, 0, 0) && thrown.angular == Vec3<T>(0)));
+}
+
 REAL_TEST("a light driven body reaches the hand in one step") {
   using T = TestType;
   for_all([] {

@@ -32,6 +32,17 @@ REAL_TEST("a ball slides along a wall to the point nearest its target") {
   });
 }
 
+REAL_TEST("a ball that is pressed on a wall is not stirred by 8 micrometres of the hand, and follows 20") {
+  using T = TestType;
+  const BoxWorld<T> world(std::span(&thin_wall<T>, 1));
+  const auto pressed = [&](const Pose<T>& from, double x) {
+    return sweep_held(world, HeldShape<T>{ball_parts<T>}, from, Pose<T>{vec<T>(x, 0, -1.2)}).pose;
+  };
+  const Pose<T> rest = pressed({}, 0);
+  CHECK(pressed(rest, 8e-6) == rest);
+  CHECK(apart(pressed(rest, 20e-6).position.x, T(20e-6)) < T(1e-6));
+}
+
 REAL_TEST("no motion of the hand takes any part of a shape into or through a thin wall") {
   using T = TestType;
   const BoxWorld<T> world(std::span(&thin_wall<T>, 1));

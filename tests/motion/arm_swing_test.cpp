@@ -128,4 +128,12 @@ REAL_TEST("swinging needs its button, its hands and the head, and ends with them
   CHECK(late([](Swinger<T>& now) { now = {}; }, {.enabled = true}) == 0);
 }
 
+REAL_TEST("the state of a swing has the left hand first") {
+  using T = TestType;
+  const Swinger<T> person;
+  ArmSwingState<T> state;
+  CHECK(arm_swing(state, person.head, person.left, std::nullopt, true, {.enabled = true}, T(0.01)) == 0);
+  CHECK((state.seen[0] && !state.seen[1] && state.hands[0] == person.left->position));
+}
+
 }  // namespace footwork::test

@@ -2,8 +2,11 @@
 
 #include "footwork/collision/box_world.hpp"
 #include "footwork/comfort/fade.hpp"
+#include "footwork/motion/ground.hpp"
 #include "footwork/motion/head_test.hpp"
 #include "footwork/motion/ride.hpp"
+#include "footwork/motion/teleport_landing.hpp"
+#include "footwork/motion/world_grab.hpp"
 #include "support/test.hpp"
 
 namespace footwork::test {
@@ -59,6 +62,49 @@ REAL_TEST("a rider keeps its place on the collider") {
     const Ride<T> moved = ride(rider.position, from, to);
     const Pose<T> after{rider.position + moved.displacement, moved.rotation * rider.orientation};
     RC_ASSERT(apart(inverse(to) * after, inverse(from) * rider) < 2 * rounding<T>);
+  });
+}
+
+REAL_TEST("the foot finds a bar of a grating that is 3 mm wide, wherever under it the bar is") {
+  using T = TestType;
+  const BodyRules<T> rules = body_rules(BodySettings<T>{});
+  const Body<T> body{.size = body_size(T(1.75), rules.radius, rules.step_height)};
+  for_all([&] {
+    const Box<T> bar{vec<T>(any_between(0.01, 0.2), -0.01, 0), vec<T>(0.0015, 0.01, 1)};
+    const auto ground = ground_under_foot(BoxWorld<T>(std::span(&bar, 1)), rules, body, rules.step_height);
+    RC_ASSERT(ground.has_value());
+    RC_ASSERT(std::abs(ground->height) < T(1e-4));
+  });
+}
+
+REAL_TEST("an anchor pulls from a metre away unless it says otherwise, and the nearest wins") {
+  using T = TestType;
+  const std::array<TeleportAnchor<T>, 2> anchors{{{.spot = {}}, {.spot = {vec<T>(3, 0, 0)}, .radius = T(2.5)}}};
+  const auto puller = [&](double x) { return pulling_anchor<T>(anchors, vec<T>(x, 0, 0)); };
+  CHECK(puller(-1.01) == nullptr);
+  CHECK((puller(-0.99) == &anchors[0] && puller(0.99) == &anchors[0]));
+  CHECK((puller(1.01) == &anchors[1] && puller(5.4) == &anchors[1]));
+}
+
+REAL_TEST("the origin after a world grab has the grabbed points under the hands") {
+  using T = TestType;
+  for_all([] {
+    const auto level_hands = [] {
+      const Vec3<T> left = any_vector<T>(1);
+      return std::array<std::optional<Vec3<T>>, 2>{left,
+                                                   left + yaw_direction(any_real<T>(-3, 3)) * any_real<T>(0.4, 0.8)};
+    };
+    const Origin<T> origin{any_relocation<T>(5)};
+    const auto before = level_hands();
+    const auto after = level_hands();
+    const WorldGrabSettings<T> settings{.turns = true, .scales = true};
+    WorldGrabState<T> state;
+    RC_ASSERT(grab_world(state, origin.room_to_world, before, settings).has_value());
+    const WorldGrab<T> grab = grab_world(state, origin.room_to_world, after, settings).value();
+    const Relocation<T> moved = origin_after(origin, state, grab).room_to_world;
+    for (std::size_t hand = 0; hand < 2; ++hand) {
+      RC_ASSERT(apart(map_point(moved, *after[hand]), map_point(origin.room_to_world, *before[hand])) < T(1e-4));
+    }
   });
 }
 

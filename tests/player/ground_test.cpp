@@ -82,6 +82,14 @@ PLAYER_TEST("a steep ramp is not climbed by real steps, nor along its side edge"
   CHECK(height.high < 1e-3);
 }
 
+REAL_TEST("feet that creep against a steep ramp get no more than 0.1 mm under its face") {
+  Play<TestType> play("box", {flat_floor(), ramp_at(-0.01, degrees<double>(50))});
+  play.tick(0);
+  play.move_head({0, 1.6, -0.02}, 10);
+  CHECK((-0.01 - play.feet().z) * std::tan(degrees<double>(50)) == About{0, 1.1e-4});
+  CHECK(play.feet().y == About{0, 1e-6});
+}
+
 PLAYER_TEST("the slope limit is a setting") {
   const double slope = GENERATE(30.0, 65.0);
   Play<T> play(world, {flat_floor(), ramp_at(-1, degrees<double>(slope))});

@@ -71,6 +71,14 @@ PLAYER_TEST("a fall stops at its terminal speed, and still lands on a thin floor
   CHECK(play.origin().y == About{0, 1e-3});
 }
 
+REAL_TEST("gravity beyond 10,000 m/s^2 counts as that much") {
+  Play<TestType> play("box", {});
+  play.input.gravity = vec<TestType>(0, -GENERATE(1e4, 1.5e4, 1e15), 0);
+  play.tick(0);
+  play.tick(0.002);
+  CHECK(play.feet().y == About{-1e4 * 0.002 * 0.002 / 2, 1e-6});
+}
+
 TEST_CASE("a rider stays on the same spot to 1 mm over ten minutes, and turns with the platform") {
   const std::string world = GENERATE(filter(std::not_fn(is_mesh), from_range(all_worlds())));
   const Box<double> platform = moving(block({-33, -1, -3}, {-27, 0, 3}), {0.1, 0.02, -0.1}, {0, 0.4, 0});

@@ -162,4 +162,12 @@ PLAYER_TEST("drawing between ticks never shows the far side of a wall") {
   CHECK(fade_in_the_open.high == 0);
 }
 
+REAL_TEST("a head that has outrun the last tick's look sees a fade of exactly 1") {
+  using T = TestType;
+  Play<T> play("box", {flat_floor(), wall_at(-1)});
+  play.run(0.1);
+  CHECK(view(play.previous, play.state, T(0.5), play.input.head).fade == 0);
+  CHECK(view(play.previous, play.state, T(0.5), Pose<T>{vec<T>(0, 1.6, -1.1)}).fade == 1);
+}
+
 }  // namespace footwork::test

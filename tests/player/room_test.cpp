@@ -177,4 +177,18 @@ PLAYER_TEST("a tilted player comes upright about the head, eased or at once") {
   CHECK(play.cuts == (play.settings.upright.at_once ? 1 : 0));
 }
 
+REAL_TEST("the comfort meter adds coming upright to a smooth turn, whichever way that goes") {
+  using T = TestType;
+  const auto turn_rate = [](double tilt, double stick) {
+    Play<T> play("box", {});
+    play.settings.turn.mode = TurnMode::smooth;
+    play.state = player_at(Relocation<T>{rotation_about(local_forward<T>(), T(tilt))});
+    play.input.turn = T(stick);
+    play.tick();
+    return double{play.result.comfort.turn_rate};
+  };
+  CHECK((turn_rate(0.2, 0) > 1 && turn_rate(0, 1) > 1));
+  CHECK(turn_rate(0.2, GENERATE(-1.0, 1.0)) == About{turn_rate(0.2, 0) + turn_rate(0, 1), 1e-4});
+}
+
 }  // namespace footwork::test

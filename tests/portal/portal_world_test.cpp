@@ -123,6 +123,22 @@ REAL_TEST("an ellipse blocks in the corners that a rectangle leaves open") {
   CHECK_FALSE((blocked(0.48, 1.1) || blocked(0, 2.08) || blocked(0.2, 1.8)));
 }
 
+REAL_TEST("the rim of a round opening is nowhere inside the circle, and within 0.5% outside it") {
+  using T = TestType;
+  Portal<T> portal = plain_portal<T>();
+  portal.half_size = Vec2<T>(1);
+  portal.shape = MouthShape::ellipse;
+  for_all([&] {
+    const T angle = any_real<T>(-4, 4);
+    const Capsule<T> ball = sphere(Vec3<T>(std::cos(angle), std::sin(angle), 0) * T(0.8), T(0.1));
+    T gap = 1;
+    detail::for_each_rim_contact(*gate_of(portal), ball, T(0.2), [&](const Contact<T>& rim, Vec3<T> /*outward*/) {
+      gap = lesser(gap, rim.separation);
+    });
+    RC_ASSERT((gap > T(0.1) - rounding<T> && gap < T(0.105)));
+  });
+}
+
 REAL_TEST("a mouth on no wall has no rim") {
   using T = TestType;
   const std::array portals{plain_portal<T>()};

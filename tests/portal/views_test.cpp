@@ -279,6 +279,28 @@ REAL_TEST("a surface is flat from afar, winds either way and refuses a short buf
   CHECK(surface_mesh(gate, not_a_number<T>, room).empty());
 }
 
+REAL_TEST("a surface covers its opening once, and its cup is closed and lies behind it") {
+  using T = TestType;
+  for_all([] {
+    Portal<T> portal = any_portal<T>();
+    portal.a = {};
+    const Gate<T> gate = *gate_of(portal);
+    const T push = any_real<T>(0.05, 0.5);
+    const T area = (gate.shape == MouthShape::ellipse ? half_turn<T> : T(4)) * gate.half_size.x * gate.half_size.y;
+    std::array<Vec3<T>, surface_vertices(MouthShape::ellipse)> room;
+    const auto mesh = surface_mesh(gate, push, room);
+    Vec3<T> opening(0);
+    Vec3<T> cup(0);
+    for (std::size_t i = 0; i < mesh.size(); i += 3) {
+      const bool flat = mesh[i].z == 0 && mesh[i + 1].z == 0 && mesh[i + 2].z == 0;
+      (flat ? opening : cup) += glm::cross(mesh[i + 1] - mesh[i], mesh[i + 2] - mesh[i]) / T(2);
+    }
+    RC_ASSERT(apart(opening, Vec3<T>(0, 0, area)) < area * T(0.004));
+    RC_ASSERT(apart(cup, opening) < T(1e-4));
+    RC_ASSERT(std::ranges::all_of(mesh, [&](Vec3<T> v) { return v.z == 0 || apart(v.z, -push) < rounding<T>; }));
+  });
+}
+
 REAL_TEST("each point of an object that straddles an opening is drawn once, by it or by its twin") {
   using T = TestType;
   for_all([] {

@@ -1,3 +1,4 @@
+#include "footwork/rig/portal_flight.hpp"
 #include "portal/two_rooms.hpp"
 #include "rig/rigged.hpp"
 
@@ -196,6 +197,24 @@ REAL_TEST("a slow prop leaves a one-way portal's wall without a jump") {
   rig.run(1);
   CHECK(apart(rig.seen(), {0, 1.2, -0.3}) < 1e-4);
   CHECK(rig.props[0].leaving == no_gate);
+}
+
+REAL_TEST("a prop leaves a moving exit with the velocity and spin that it had relative to the entry") {
+  using T = TestType;
+  for_all([] {
+    Portal<T> portal = plain_portal<T>();
+    portal.a.velocity = any_vector<T>(1);
+    portal.a.spin = any_vector<T>(1);
+    portal.b.velocity = any_vector<T>(1);
+    portal.b.spin = any_vector<T>(1);
+    // It moves as a part of the entry would, and sinks into it at 2 m/s besides.
+    Prop<T> prop = ball_prop(vec<T>(0.1, 0.2, -0.01), T(0.05));
+    prop.velocity = {velocity_at(portal.a, prop.pose.position) + vec<T>(0, 0, -2), portal.a.spin};
+    const Prop<T> out =
+        prop_after(cross_portals<T>(std::span(&portal, 1), vec<T>(0.1, 0.2, 0.01), prop.pose.position), prop);
+    RC_ASSERT(apart(out.velocity.linear, velocity_at(portal.b, out.pose.position) + vec<T>(0, 0, 2)) < T(1e-4));
+    RC_ASSERT(apart(out.velocity.angular, portal.b.spin) < T(1e-4));
+  });
 }
 
 }  // namespace footwork::test

@@ -340,6 +340,29 @@ PLAYER_TEST("the exit of a one-way portal is a plain wall once the player is cle
   CHECK(apart(walk.unfolded().position.z, T(-0.255)) < T(1e-3));
 }
 
+REAL_TEST("a player is clear of an exit once their body is a centimetre before it, or well beside it") {
+  using T = TestType;
+  PortalWalk<T> walk("box", open_floor<T>(), {{door_at<T>(0, -1), door_at<T>(20, 0)}}, {0, 0, 0});
+  walk.run(0);
+  walk.lean_to({0, 1.6, -1.253}, 90);
+  CHECK(walk.state.leaving == gate_into_a(0));
+  walk.lean_to(GENERATE(Point(0, 1.6, -1.26), Point(4, 1.6, -1.253)), 90);
+  CHECK((walk.crossings == 1 && walk.state.leaving == no_gate));
+}
+
+REAL_TEST("a body that is exactly in a mouth's plane stands in for a head that is in the wall") {
+  using T = TestType;
+  const std::array portals{plain_portal<T>()};
+  const Vec3<T> head = vec<T>(0.7, 0, -0.1);
+  const auto seen_from_with = [&](Vec3<T> neck) {
+    Viewpoint<T> viewpoint{head, 1};
+    detail::see_from_body<T>(viewpoint, neck, portals);
+    return viewpoint.position;
+  };
+  CHECK(seen_from_with(vec<T>(0.2, 0, 0)) == vec<T>(0.2, 0, 0));
+  CHECK(seen_from_with(vec<T>(0.2, 0, -0.001)) == head);
+}
+
 PLAYER_TEST("a target pose sends the player on along its own forward") {
   PortalWalk<T> walk(world, open_floor<T>(), {{door_at<T>(0, -1), door_at<T>(20, 0, half_turn<double> / 2)}},
                      {0, 0, 0});
@@ -365,6 +388,20 @@ PLAYER_TEST("a teleport lands where it was aimed, also straight behind a mouth")
     CHECK(walk.crossings == 0);
     CHECK(apart(head_of(walk.player), vec<T>(0, 1.6, -3)) < T(1e-4));
   }
+}
+
+REAL_TEST("a blink lands where it was aimed though the head goes through a portal as the view darkens") {
+  using T = TestType;
+  PortalWalk<T> walk("box", open_floor<T>(), {{door_at<T>(0, -0.1), door_at<T>(20, 0)}}, {0, 0, 0});
+  walk.settings.teleport.style = TeleportStyle::blink;
+  walk.run(0);
+  walk.input.teleport = {{{3, 0, 3}}};
+  walk.run(0);
+  walk.input.teleport.reset();
+  walk.lean_to({0, 1.6, -0.12}, 3);
+  REQUIRE((walk.crossings == 1 && walk.player.teleport.phase == TeleportPhase::fading_out));
+  walk.run(1);
+  CHECK(apart(head_of(walk.player), vec<T>(3, 1.6, 3)) < T(1e-4));
 }
 
 PLAYER_TEST("a climber who pulls themselves through a portal keeps their hold") {
