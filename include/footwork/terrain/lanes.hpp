@@ -56,6 +56,20 @@ using Floats = Lanes<float, N>;
 template <std::size_t N>
 using Words = Lanes<std::uint32_t, N>;
 
+template <std::size_t N>
+using Longs = Lanes<std::uint64_t, N>;
+
+template <std::size_t N>
+[[nodiscard]] FOOTWORK_KERNEL inline Words<N> low_words(const Longs<N>& longs) noexcept {
+  if constexpr (N == 1) {
+    return {static_cast<std::uint32_t>(longs.all)};
+  } else {
+#if FOOTWORK_HAS_VECTORS
+    return {__builtin_convertvector(longs.all, typename Register<std::uint32_t, N>::Type)};
+#endif
+  }
+}
+
 /// Each word read as a signed number.
 template <std::size_t N>
 [[nodiscard]] FOOTWORK_KERNEL inline Floats<N> signed_value(const Words<N>& words) noexcept {
@@ -71,8 +85,11 @@ template <std::size_t N>
 
 /// Multiplies the high halves and the low halves apart, each modulo 2^16. It is one instruction even in SSE2.
 template <std::size_t N, std::size_t M>
-[[nodiscard]] FOOTWORK_KERNEL inline Words<N> multiply_halves(const Words<N>& a, const Words<M>& b) noexcept {
-  if constexpr (N == 1) {
+[[nodiscard]] FOOTWORK_KERNEL inline Words<(M > N ? M : N)> multiply_halves(const Words<N>& a,
+                                                                            const Words<M>& b) noexcept {
+  if constexpr (M > N) {
+    return multiply_halves(b, a);
+  } else if constexpr (N == 1) {
     return {(a.all & 0xFFFF0000U) * (b.all >> 16U) | (a.all * b.all & 0xFFFFU)};
   } else {
     using Halves = typename Register<std::uint16_t, 2 * N>::Type;

@@ -25,10 +25,11 @@ class Noise {
       shares[i] = shares[i] > 1e-9 ? shares[i] : 0;
       total += shares[i];
     }
-    std::uint64_t random = detail::scrambled(static_cast<std::uint64_t>(settings.seed));
-    const auto any_place = [&random] {
-      random = detail::scrambled(random + 1);
-      return detail::LatticePlace{random, static_cast<std::uint32_t>(detail::scrambled(random) >> 32U)};
+    const auto scrambled = [](std::uint64_t value) { return detail::scrambled(detail::Longs<1>{value}).all; };
+    std::uint64_t random = scrambled(static_cast<std::uint64_t>(settings.seed));
+    const auto any_place = [&] {
+      random = scrambled(random + 1);
+      return detail::LatticePlace{random, static_cast<std::uint32_t>(scrambled(random) >> 32U)};
     };
     double step = settings.frequency * settings.spacing;
     for (std::size_t i = 0; i < count_; ++i, step *= settings.lacunarity) {
@@ -49,10 +50,14 @@ class Noise {
 
   /// The height of one sample, in metres.
   [[nodiscard]] float operator()(GridIndex sample) const noexcept {
+    // Each lane takes an octave, and one that has none costs as much.
+    const InstructionSet fits = count_ <= 2   ? InstructionSet::portable
+                                : count_ <= 4 ? InstructionSet::sse4_1
+                                              : InstructionSet::avx512;
     return dispatch(
         [&](auto lanes)
             FOOTWORK_KERNEL { return detail::sample_noise<lesser(lanes(), 8)>(octaves_.data(), count_, sample); },
-        limit_);
+        lesser(limit_, fits));
   }
 
   /// Writes the patch's heights, row after row, or refuses bad settings or a short buffer and writes nothing.
@@ -61,16 +66,13 @@ class Noise {
       return error;
     }
     const GridIndex end = detail::sample_in(patch, patch.columns, patch.rows);
-    if (patch.columns < 4 || end.x < patch.first.x || end.z < patch.first.z) {
-      detail::fill_one_by_one(*this, patch, heights);  // Too narrow for a register, or the indices wrap round.
+    if (sample_count(patch) < 4 || end.x < patch.first.x || end.z < patch.first.z) {
+      detail::fill_one_by_one(*this, patch, heights);  // Too few to share any work, or the indices wrap round.
       return std::nullopt;
     }
-    const InstructionSet fits = patch.columns >= 16  ? InstructionSet::avx512
-                                : patch.columns >= 8 ? InstructionSet::avx2
-                                                     : InstructionSet::sse4_1;
     dispatch([&](auto lanes)
                  FOOTWORK_KERNEL { detail::fill_noise<lanes()>(octaves_.data(), count_, patch, heights.data()); },
-             lesser(limit_, fits));
+             limit_);
     return std::nullopt;
   }
 

@@ -1,59 +1,70 @@
 // The sum of the octaves, for a patch and for one sample. Both add them in the same order.
 #pragma once
 
+#include "footwork/core/scalar.hpp"
+#include "footwork/terrain/grid.hpp"
 #include "footwork/terrain/octave_rows.hpp"
+#include "footwork/terrain/settings.hpp"
 
 namespace footwork::detail {
 
-/// Adds two octaves to a tile whose rows are `pitch` apart, or with `blank` writes them. Those rows are seldom aligned,
-/// and then cost as much to store as an octave does to add.
+/// The most rows of a strip. Their sums take 8 kB of stack.
+inline constexpr std::size_t strip_length = 128;
+
+/// Writes a patch whose rows fit a strip and a `RowTable`, strip by strip. Rows of `out` are seldom aligned, so the
+/// octaves are summed apart from them.
 template <std::size_t N>
-FOOTWORK_KERNEL inline void add_two_octaves(const Octave* octaves, const Patch& tile, float* out, std::size_t pitch,
-                                            bool blank) noexcept {
-  using F = Floats<N>;
-  alignas(64) static constexpr std::array<float, tile_side> zeros{};
-  OctaveRows<N> coarse(octaves[0], tile);
-  OctaveRows<N> fine(octaves[1], tile);
-  const std::size_t last = (tile.columns - 1) / N;
-  const std::size_t edge = tile.columns - N;
-  for (std::size_t row = 0; row < tile.rows; ++row, out += pitch) {
-    coarse.advance([&](const auto& blend) FOOTWORK_KERNEL {
-      for (std::size_t i = 0; i <= last; ++i) {
-        blend(i);
+FOOTWORK_KERNEL inline void fill_strips(const Octave* octaves, std::size_t count, const Patch& patch,
+                                        float* out) noexcept {
+  const auto [first, columns, rows] = patch;
+  const std::size_t padded = (rows + N - 1) / N * N;
+  RowTable table;
+  std::array<LatticePlace, most_octaves> tops;
+  for (std::size_t k = 0; k < count; ++k) {
+    LatticePlace z = tops[k] = octaves[k].zero_z.after(first.z, octaves[k].step);
+    for (std::size_t row = 0; row < rows; row += N) {
+      Between<N> some;
+      some.take(z, octaves[k].step, octaves[k].height);
+      table.set(k * padded + row, some);
+    }
+  }
+  alignas(64) std::array<float, strip_width * strip_length> sums;
+  for (std::size_t column = 0; column < columns; column += strip_width, out += strip_width) {
+    const std::size_t width = lesser(columns - column, strip_width);
+    const bool by_column = 2 * width * padded < strip_width * rows;  // That way a lane costs about twice as much.
+    std::memset(sums.data(), 0, rows * strip_width * sizeof(float));
+    for (std::size_t k = 0; k < count; ++k) {
+      LatticePlace x = octaves[k].zero_x.after(sample_in(patch, column, 0).x, octaves[k].step);
+      if (by_column) {
+        for (std::size_t i = 0; i < width; ++i) {
+          add_column<N>(x, octaves[k].step, table, k * padded, k * padded + rows, &sums[i * padded]);
+        }
+      } else {
+        add_strip<N>(x, tops[k], octaves[k].step, table, k * padded, k * padded + rows, sums.data());
       }
-    });
-    fine.advance([&](const auto& blend) FOOTWORK_KERNEL {
-      const Weights<1> coarse_z = coarse.weights_of(row);
-      const Weights<1> fine_z = fine.weights_of(row);
-      const float* const so_far = blank ? zeros.data() : out;
-      const F edge_so_far = F::load(so_far + edge);
-      for (std::size_t i = 0; i < last; ++i) {
-        blend(i);
-        (F::load(so_far + i * N) + coarse.noise(i, coarse_z) + fine.noise(i, fine_z)).store(out + i * N);
+    }
+    if (width == strip_width) {
+      for (std::size_t row = 0; row < rows; ++row) {
+        std::memcpy(out + row * columns, &sums[row * strip_width], strip_width * sizeof(float));
       }
-      blend(last);
-      (edge_so_far + coarse.noise(last, coarse_z) + fine.noise(last, fine_z)).store(out + edge);
-    });
+    } else {
+      for (std::size_t i = 0; i < width; ++i) {
+        for (std::size_t row = 0; row < rows; ++row) {
+          out[row * columns + i] = sums[by_column ? i * padded + row : row * strip_width + i];
+        }
+      }
+    }
   }
 }
 
-/// Writes a patch of at least N columns, in tiles of even size. A flat octave follows an odd `count`.
+/// Writes a patch, for a `count` of at least 1.
 template <std::size_t N>
 FOOTWORK_KERNEL inline void fill_noise(const Octave* octaves, std::size_t count, const Patch& patch,
                                        float* out) noexcept {
-  const std::size_t across = (patch.columns + tile_side - 1) / tile_side;
-  const std::size_t down = (patch.rows + tile_side - 1) / tile_side;
-  for (std::size_t j = 0; j < down; ++j) {
-    const std::size_t row = patch.rows * j / down;
-    const std::size_t rows = patch.rows * (j + 1) / down - row;
-    for (std::size_t i = 0; i < across; ++i) {
-      const std::size_t column = patch.columns * i / across;
-      const GridIndex first = sample_in(patch, column, row);
-      const Patch tile{first, patch.columns * (i + 1) / across - column, rows};
-      for (std::size_t k = 0; k < count; k += 2) {
-        add_two_octaves<N>(&octaves[k], tile, out + row * patch.columns + column, patch.columns, k == 0);
-      }
-    }
+  const std::size_t length = lesser(RowTable::capacity / count / N * N, strip_length);
+  for (std::size_t row = 0; row < patch.rows; row += length) {
+    const Patch band{sample_in(patch, 0, row), patch.columns, lesser(patch.rows - row, length)};
+    fill_strips<N>(octaves, count, band, out + row * patch.columns);
   }
 }
 
@@ -66,8 +77,8 @@ struct OctaveLanes {
 
   FOOTWORK_KERNEL void set(std::size_t lane, const LatticePlace& place) noexcept {
     fraction[lane] = place.fraction;
-    key_before[lane] = line_key(place.cell);
-    key_after[lane] = line_key(place.cell + 1);
+    key_before[lane] = line_key(Longs<1>{place.cell}).all;
+    key_after[lane] = line_key(Longs<1>{place.cell + 1}).all;
   }
 };
 

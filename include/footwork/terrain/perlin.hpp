@@ -7,9 +7,10 @@
 namespace footwork::detail {
 
 /// Every bit of the result's upper half depends on every bit of `value`.
-[[nodiscard]] FOOTWORK_KERNEL constexpr std::uint64_t scrambled(std::uint64_t value) noexcept {
-  value *= 0x9E3779B97F4A7C15U;
-  return (value ^ value >> 32U) * 0xD6E8FEB86659FD93U;
+template <std::size_t N>
+[[nodiscard]] FOOTWORK_KERNEL inline Longs<N> scrambled(const Longs<N>& value) noexcept {
+  const Longs<N> spread = value * Longs<1>{0x9E3779B97F4A7C15U};
+  return Longs<N>{spread.all ^ spread.all >> 32U} * Longs<1>{0xD6E8FEB86659FD93U};
 }
 
 /// A place along one axis of an octave's lattice, in fixed point, so that it is as exact far out as at the centre.
@@ -41,8 +42,9 @@ struct Octave {
 
 /// Two random odd halves for a line of the lattice. Where two lines cross, the product of their keys is the gradient.
 /// So the costly mixing is done once for a line, and one multiply is left for each crossing.
-[[nodiscard]] FOOTWORK_KERNEL constexpr std::uint32_t line_key(std::uint64_t cell) noexcept {
-  return static_cast<std::uint32_t>(scrambled(cell) >> 32U) | 0x00010001U;
+template <std::size_t N>
+[[nodiscard]] FOOTWORK_KERNEL inline Words<N> line_key(const Longs<N>& cell) noexcept {
+  return {low_words(scrambled(cell) >> 32).all | 0x00010001U};
 }
 
 /// What the lattice lines before and after a place count for, along one axis.
@@ -76,11 +78,14 @@ struct RowValue {
   }
 };
 
+/// For N columns and M rows, of which one may be 1.
 template <std::size_t N, std::size_t M>
-[[nodiscard]] FOOTWORK_KERNEL inline RowValue<N> along_row(const Words<M>& row_key, const Words<N>& key_before,
-                                                           const Words<N>& key_after, const Weights<N>& x) noexcept {
-  const Words<N> before = multiply_halves(key_before, row_key);  // The high half is along x, the low half along z.
-  const Words<N> after = multiply_halves(key_after, row_key);
+[[nodiscard]] FOOTWORK_KERNEL inline RowValue<(M > N ? M : N)> along_row(const Words<M>& row_key,
+                                                                         const Words<N>& key_before,
+                                                                         const Words<N>& key_after,
+                                                                         const Weights<N>& x) noexcept {
+  const auto before = multiply_halves(key_before, row_key);  // The high half is along x, the low half along z.
+  const auto after = multiply_halves(key_after, row_key);
   return {signed_value(before) * x.before_slope + signed_value(after) * x.after_slope,
           signed_value(before << 16) * x.before + signed_value(after << 16) * x.after};
 }
