@@ -101,31 +101,32 @@ template <std::floating_point T>
     return {{state.distance}, std::nullopt, head ? FocusSource::bad_origin : FocusSource::no_head};
   }
   const T dt = settings.real_time ? input.real_dt.value_or(input.dt) : input.dt;
-  const auto from_head = [&](Vec3<T> point) { return unmap_point(*origin, point) - head->position; };
-  const auto in_reach = [&](Vec3<T> point) { return is_finite(length_squared(from_head(point))); };
+  const auto in_room = [&](Vec3<T> point) { return unmap_point(*origin, point); };
+  const auto in_reach = [&](Vec3<T> point) { return is_finite(length_squared(in_room(point) - head->position)); };
 
-  const Vec3<T> forward = head->orientation * local_forward<T>();
-  Focus<T> next;
+  const Vec3<T> forward = -axes_of(head->orientation)[2];
+  FocusState<T> next;
+  FocusSource source = FocusSource::fixed;
   Vec3<T> goal = forward * settings.distance;
   if (input.target && in_reach(input.target->position)) {
-    next.source = FocusSource::target;
-    next.state.target = {input.target->id, unmap_point(*origin, input.target->position)};
-    goal = from_head(input.target->position);
+    source = FocusSource::target;
+    next.target = {input.target->id, in_room(input.target->position)};
+    goal = next.target->position - head->position;
   } else if (input.gaze_hit && in_reach(*input.gaze_hit)) {
-    next.source = FocusSource::gaze;
-    goal = from_head(*input.gaze_hit);
+    source = FocusSource::gaze;
+    goal = in_room(*input.gaze_hit) - head->position;
   }
   const T wanted = greater(glm::length(goal), settings.closest);
-  next.state.distance = state.distance > 0 ? ease_focus(state.distance, wanted, settings, usable_step(dt)) : wanted;
+  next.distance = state.distance > 0 ? ease_focus(state.distance, wanted, settings, usable_step(dt)) : wanted;
   const Vec3<T> direction = direction_or(goal, forward);
-  next.plane = {head->position + direction * next.state.distance, -direction};
 
-  const bool same_target = state.target && next.state.target && state.target->id == next.state.target->id;
+  const bool same_target = state.target && next.target && state.target->id == next.target->id;
+  Vec3<T> velocity(0);
   if (settings.use_velocity && same_target && !input.relocated && usable_step(dt) > 0) {
-    const Vec3<T> velocity = (next.state.target->position - state.target->position) / dt;
-    next.plane->velocity = glm::length(velocity) <= settings.fastest_target ? velocity : Vec3<T>(0);
+    const Vec3<T> seeming = (next.target->position - state.target->position) / dt;
+    velocity = glm::length(seeming) <= settings.fastest_target ? seeming : Vec3<T>(0);
   }
-  return next;
+  return {next, FocusPlane<T>{head->position + direction * next.distance, -direction, velocity}, source};
 }
 
 /// With the tracking origin as `by`, the plane in the world.

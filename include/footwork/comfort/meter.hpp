@@ -45,13 +45,14 @@ template <std::floating_point T>
     return {};
   }
   const Vec3<T> gap = velocity - state.accustomed;
-  if (glm::length(gap) < settled * dt) {
+  const T size = glm::length(gap);
+  if (size < settled * dt) {
     state.accustomed = velocity;
     return {speed, 0, std::abs(turn_rate)};
   }
-  const Vec3<T> change = gap * share_closed(settings.response, dt);
-  state.accustomed += change;
-  return {speed, glm::length(change) / dt, std::abs(turn_rate)};
+  const auto [closed, mean_left] = detail::decay(settings.response * dt);
+  state.accustomed += gap * closed;
+  return {speed, size * settings.response * mean_left, std::abs(turn_rate)};
 }
 
 /// The greater of each reading.

@@ -47,8 +47,8 @@ template <std::floating_point T>
   if (greater(greater(std::abs(left), std::abs(right)), greater(std::abs(up), std::abs(down))) >= half_turn<T> / 2) {
     return std::nullopt;
   }
-  const Vec2<T> low(std::tan(left), std::tan(down));
-  const Vec2<T> scale = T(2) / (Vec2<T>(std::tan(right), std::tan(up)) - low);
+  const Vec2<T> low(detail::tangent(left), detail::tangent(down));
+  const Vec2<T> scale = T(2) / (Vec2<T>(detail::tangent(right), detail::tangent(up)) - low);
   return detail::usable_eye((Vec2<T>(ahead) / -ahead.z - low) * scale - T(1), scale);
 }
 

@@ -33,10 +33,10 @@ template <std::floating_point T>
     return {open, open, open};
   }
   constexpr T widest = T(1.57);  // The tangent is still finite and positive.
-  const T open_angle = std::atan(open);
+  const T open_angle = detail::arctangent(open, 1);
   const T angle = open_angle + (lesser(settings.opening, open_angle) - open_angle) * lesser(vignette, 1);
-  const T clear = clamped(std::tan(angle), 0, open);
-  return {clear, greater(std::tan(lesser(angle + settings.soft_edge, widest)), clear), open};
+  const T clear = clamped(detail::tangent(angle), 0, open);
+  return {clear, greater(detail::tangent(lesser(angle + settings.soft_edge, widest)), clear), open};
 }
 
 /// How dark a point of the eye's picture is, from 0 to 1, as shaders/vignette.frag draws it.

@@ -17,10 +17,14 @@ namespace detail {
 /// Hides a value from the optimiser, which under -ffast-math would prove every remainder zero.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> as_rounded(Vec3<T> v) noexcept {
+#if defined(__GCC_IEC_559) && __GCC_IEC_559 > 0 && __FLT_EVAL_METHOD__ == 0
+  return v;  // GCC promises to round each sum as it is written.
+#else
   const volatile T x = v.x;
   const volatile T y = v.y;
   const volatile T z = v.z;
   return {T(x), T(y), T(z)};
+#endif
 }
 
 }  // namespace detail

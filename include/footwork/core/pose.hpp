@@ -48,11 +48,11 @@ template <std::floating_point T>
 /// `pose` with its orientation at unit length, or nothing if it holds NaN, infinity or a zero quaternion.
 template <std::floating_point T>
 [[nodiscard]] std::optional<Pose<T>> usable(const Pose<T>& pose) noexcept {
-  const T length = glm::length(pose.orientation);
-  if (!is_finite(pose.position) || !is_finite(length) || length < shortest_direction<T>) {
+  const T squared = glm::dot(pose.orientation, pose.orientation);
+  if (!is_finite(pose.position) || !is_finite(squared) || squared < shortest_direction<T> * shortest_direction<T>) {
     return std::nullopt;
   }
-  return Pose<T>{pose.position, pose.orientation * (1 / length)};
+  return Pose<T>{pose.position, detail::renormalized(pose.orientation)};
 }
 
 /// A tracked pose further than this from the room's centre is a runtime's garbage, in metres.

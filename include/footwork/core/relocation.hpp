@@ -62,7 +62,7 @@ template <std::floating_point T>
 [[nodiscard]] Relocation<T> operator*(const Relocation<T>& second, const Relocation<T>& first) noexcept {
   // An origin shift does not turn, and must leave the rotation as it is to the last bit.
   const bool turns = second.rotation != no_rotation<T>();
-  return {turns ? glm::normalize(second.rotation * first.rotation) : first.rotation,
+  return {turns ? detail::renormalized(second.rotation * first.rotation) : first.rotation,
           map_point(second, first.translation), second.scale * first.scale};
 }
 

@@ -25,6 +25,18 @@ template <std::floating_point T>
   return Quat<T>(q.w, -vector_part(q));
 }
 
+namespace detail {
+
+/// `glm::normalize`. Where only rounding has changed the length, one step of Newton's method does it with no root.
+template <std::floating_point T>
+[[nodiscard]] Quat<T> renormalized(Quat<T> q) noexcept {
+  constexpr T rounded = T(std::same_as<T, float> ? 1e-4 : 1e-8);  // Its square is under a rounding.
+  const T squared = glm::dot(q, q);
+  return std::abs(squared - 1) < rounded ? q * (T(1.5) - squared / 2) : glm::normalize(q);
+}
+
+}  // namespace detail
+
 /// Where the rotation takes +X, +Y and +Z, times `scale`. Even one of them is cheaper this way than by `q * axis`.
 template <std::floating_point T>
 [[nodiscard]] inline std::array<Vec3<T>, 3> axes_of(Quat<T> q, Scalar<T> scale = 1) noexcept {
@@ -61,8 +73,8 @@ template <std::floating_point T>
 /// The rotation whose axis is along `turn` and whose angle is its length, such as angular velocity times time.
 template <std::floating_point T>
 [[nodiscard]] Quat<T> rotation_from_vector(Vec3<T> turn) noexcept {
-  const T angle = glm::length(turn);
-  return angle > shortest_direction<T> ? rotation_about(turn / angle, angle) : no_rotation<T>();
+  const auto [cosine, sinc] = detail::cosine_and_sinc(length_squared(turn) / 4);
+  return Quat<T>(cosine, turn * (sinc / 2));
 }
 
 /// Axis times angle, the short way round. Accurate for tiny angles, which `acos(w)` is not.
@@ -89,15 +101,16 @@ template <std::floating_point T>
 /// `from` turned toward `to` by the fraction `t` of the angle between them.
 template <std::floating_point T>
 [[nodiscard]] Quat<T> blend(Quat<T> from, Quat<T> to, Scalar<T> t) noexcept {
-  const T alike = glm::dot(from, to);
-  // glm 0.9.9.8 cannot subtract its aligned quaternions.
-  const Quat<T> across = (to + from * -alike) * (alike < 0 ? T(-1) : T(1));
-  const T sine = glm::length(across);
-  if (sine <= shortest_direction<T>) {
+  if (from == to) {
     return from;
   }
-  const T angle = detail::arctangent(sine, std::abs(alike)) * t;
-  return glm::normalize(from * std::cos(angle) + across * (std::sin(angle) / sine));
+  // `acos` is coarse near 1, but there the weights hardly depend on the angle.
+  const T alike = glm::dot(from, to);
+  const T cosine = lesser(std::abs(alike), 1);
+  const T sine = std::sqrt((1 - cosine) * (1 + cosine));
+  const T turned = std::acos(cosine) * t;
+  const T weight = sine > 0 ? std::sin(turned) / sine : t;
+  return detail::renormalized(from * (std::cos(turned) - weight * cosine) + to * (alike < 0 ? -weight : weight));
 }
 
 }  // namespace footwork

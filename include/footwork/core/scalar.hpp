@@ -49,7 +49,9 @@ template <std::floating_point T>
   if (angle > -half_turn<T> && angle <= half_turn<T>) {
     return angle;
   }
-  const T wrapped = std::remainder(angle, 2 * half_turn<T>);
+  // A sum of two wrapped angles is one turn out at most, and taking that off is exact.
+  const T wrapped = std::abs(angle) < 3 * half_turn<T> - 1 ? angle - std::copysign(2 * half_turn<T>, angle)
+                                                           : std::remainder(angle, 2 * half_turn<T>);
   return wrapped <= -half_turn<T> ? half_turn<T> : wrapped;
 }
 

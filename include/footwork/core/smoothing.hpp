@@ -10,7 +10,7 @@ namespace footwork {
 /// The share of a gap that closes in `dt` seconds at `response` per second.
 template <std::floating_point T>
 [[nodiscard]] T share_closed(T response, Scalar<T> dt) noexcept {
-  return detail::one_minus_decay(response * dt);
+  return detail::decay(response * dt).closed;
 }
 
 /// Moves `value` toward `target` for `dt` seconds. Two half steps equal one whole step.
@@ -37,9 +37,9 @@ struct Glide {
 /// `response` is in 1/s; at zero the velocity coasts.
 template <std::floating_point T>
 [[nodiscard]] Glide<T> glide(Vec3<T> velocity, Vec3<T> target, Scalar<T> response, Scalar<T> dt) noexcept {
-  const T closed = share_closed(response, dt);
+  const auto [closed, mean_left] = detail::decay(response * dt);
   const Vec3<T> gap = target - velocity;
-  return {velocity + gap * closed, target * dt - gap * (closed > 0 ? closed / response : dt)};
+  return {velocity + gap * closed, (target - gap * mean_left) * dt};
 }
 
 /// `glide` toward a target that turns about `up` at `turn_rate` rad/s, as the stick's direction does in a smooth turn.
@@ -54,11 +54,12 @@ template <std::floating_point T>
   const Vec3<T> settled = (target * response - glm::cross(up, target) * turn_rate) *
                           (response / (response * response + turn_rate * turn_rate));
   const Glide<T> decaying = glide(velocity - settled, Vec3<T>(0), response, dt);
-  const T sine = std::sin(turn_rate * dt / 2);
-  const T cosine = std::cos(turn_rate * dt / 2);
+  const T half_angle = turn_rate * dt / 2;
+  const auto [cosine, sinc] = detail::cosine_and_sinc(half_angle * half_angle);
+  const T sine = sinc * half_angle;
   const Vec3<T> left = glm::cross(up, settled);
   const Vec3<T> turned = settled + (left * cosine - settled * sine) * (2 * sine);
-  const Vec3<T> chord = (settled * cosine + left * sine) * (2 * sine / turn_rate);
+  const Vec3<T> chord = (settled * cosine + left * sine) * (sinc * dt);
   return {decaying.velocity + turned, decaying.displacement + chord};
 }
 

@@ -19,9 +19,8 @@ template <class V, std::floating_point T>
   requires std::same_as<V, T> || std::same_as<V, Vec3<T>>
 [[nodiscard]] Spring<V> settle(const Spring<V>& spring, std::type_identity_t<V> target_shift, T frequency,
                                Scalar<T> dt) noexcept {
-  const T closed = share_closed(frequency, dt);
+  const auto [closed, mean_left] = detail::decay(frequency * dt);
   const T left = 1 - closed;
-  const T mean_left = closed > 0 ? closed / (frequency * dt) : T(1);
   const V lead = (spring.velocity + spring.offset * frequency) * dt;
   return {(spring.offset + lead) * left - target_shift * (2 * mean_left - left),
           (spring.velocity - lead * frequency) * left + target_shift * (frequency * (mean_left - left))};

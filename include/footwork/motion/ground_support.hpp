@@ -92,9 +92,9 @@ namespace detail {
 /// tick grows, which keeps any `dt` stable.
 template <std::floating_point T>
 [[nodiscard]] PidGains<T> support_gains(const GroundSupport<T>& support, T error,
-                                        const GroundSupportSettings<T>& settings, T closed, T dt) noexcept {
-  const T damping = closed / dt;
-  PidGains<T> gains{(damping - settings.frequency * (1 - closed)) / dt, 0, damping, settings.load_limit};
+                                        const GroundSupportSettings<T>& settings, Decay<T> decayed, T dt) noexcept {
+  const T damping = settings.frequency * decayed.mean_left;
+  PidGains<T> gains{(damping - settings.frequency * (1 - decayed.closed)) / dt, 0, damping, settings.load_limit};
   // A stair must not wind the integral up: it rests while the error shrinks fast, and takes in only a small error.
   const T now = std::abs(error);
   const T before = std::abs(support.pid.last_error);
@@ -133,14 +133,14 @@ template <std::floating_point T>
     return {{}, Vec3<T>(0), SupportStatus::no_floor};
   }
   constexpr T level_rounding = T(1e-6);  // A ramp built at exactly the limit holds.
-  if (level < std::cos(settings.max_slope) - level_rounding) {
+  if (level < detail::cosine_and_sinc(settings.max_slope * settings.max_slope).cosine - level_rounding) {
     return {{}, Vec3<T>(0), SupportStatus::too_steep};
   }
 
   // Measured from the floor, so that ramps and lifts leave no lag, and from velocities, so that a stair gives no kick.
   const T rising = parting / level + support.lead;
-  const T closed = share_closed(settings.frequency, dt);
-  const PidGains<T> gains = detail::support_gains(support, error, settings, closed, dt);
+  const detail::Decay<T> decayed = detail::decay(settings.frequency * dt);
+  const PidGains<T> gains = detail::support_gains(support, error, settings, decayed, dt);
   const PidStep<T> control = step_pid(support.pid, error, -rising, gains, dt);
   const T change = support.lead + (control.output - gravity) * dt;
   if (control.ignored) {
@@ -150,7 +150,7 @@ template <std::floating_point T>
     return {{}, Vec3<T>(0), SupportStatus::airborne};
   }
   const T mean = rising + (control.output - control.state.integral) * dt;
-  const T at_end = (rising - (rising - error * settings.frequency) * settings.frequency * dt) * (1 - closed);
+  const T at_end = (rising - (rising - error * settings.frequency) * settings.frequency * dt) * (1 - decayed.closed);
   return {
       {control.state, at_end - mean, greater(dt, support.long_tick - dt / 16)}, input.up * change, SupportStatus::held};
 }

@@ -22,7 +22,10 @@ template <std::floating_point T>
 /// `shape_stick` for one axis.
 template <std::floating_point T>
 [[nodiscard]] T shape_axis(T axis, Scalar<T> dead_zone) noexcept {
-  return shape_stick(Vec2<T>(axis, 0), dead_zone).x;
+  if (!is_finite(axis * axis) || std::abs(axis) <= dead_zone) {
+    return 0;
+  }
+  return std::copysign(ramp(std::abs(axis), dead_zone, 1), axis);
 }
 
 }  // namespace footwork

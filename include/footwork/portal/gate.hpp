@@ -150,7 +150,8 @@ template <std::floating_point T>
 template <std::floating_point T>
 [[nodiscard]] T plane_slack(const Gate<T>& gate, Scalar<T> dt = 0) noexcept {
   const Mouth<T>& mouth = gate.entry;
-  const T speed = glm::length(mouth.velocity) / mouth.scale + glm::length(mouth.spin) * glm::length(gate.half_size);
+  const T speed =
+      dt > 0 ? glm::length(mouth.velocity) / mouth.scale + glm::length(mouth.spin) * glm::length(gate.half_size) : T(0);
   return 2 * plane_rounding(gate) + speed * dt / 2;
 }
 

@@ -14,12 +14,18 @@ template <std::floating_point T>
   return flatten(head - feet, up);
 }
 
-/// The local transform that leaves the origin where it is in the world, however the body has moved and turned.
+/// The local transform that leaves the room where it is in the world, however the body has moved and turned.
 /// It is derived anew from the two, so nothing accumulates.
 template <std::floating_point T>
+[[nodiscard]] Relocation<T> origin_in_body(const Relocation<T>& room_to_world, const Pose<T>& body) noexcept {
+  return {inverse_rotation(body.orientation) * room_to_world.rotation, unmap_point(body, room_to_world.translation),
+          room_to_world.scale};
+}
+
+/// The same for an `Origin` that you keep yourself.
+template <std::floating_point T>
 [[nodiscard]] Relocation<T> origin_in_body(const Origin<T>& origin, const Pose<T>& body) noexcept {
-  const Relocation<T>& room = origin.room_to_world;
-  return {inverse_rotation(body.orientation) * room.rotation, unmap_point(body, room.translation), room.scale};
+  return origin_in_body(origin.room_to_world, body);
 }
 
 }  // namespace footwork

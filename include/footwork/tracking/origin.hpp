@@ -20,21 +20,20 @@ template <std::floating_point T>
 
 /// `origin` moved by a world-space `displacement`. Small steps far from zero are not rounded away.
 template <std::floating_point T>
-[[nodiscard]] Origin<T> shifted(Origin<T> origin, Vec3<T> displacement) noexcept {
-  const CompensatedSum<T> sum = CompensatedSum<T>{origin.room_to_world.translation, origin.remainder} + displacement;
-  origin.room_to_world.translation = sum.value;
-  origin.remainder = sum.remainder;
-  return origin;
+[[nodiscard]] Origin<T> shifted(const Origin<T>& origin, Vec3<T> displacement) noexcept {
+  const Relocation<T>& room = origin.room_to_world;
+  const CompensatedSum<T> sum = CompensatedSum<T>{room.translation, origin.remainder} + displacement;
+  return {{room.rotation, sum.value, room.scale}, sum.remainder};
 }
 
 /// `origin` turned and scaled so that the room's point `pivot` keeps its place in the world.
 /// `rotation` is in room space. With the head as `pivot` and `yaw_rotation(angle)`, this is a player's turn.
 template <std::floating_point T>
-[[nodiscard]] Origin<T> turned_about(Origin<T> origin, Vec3<T> pivot, Quat<T> rotation, Scalar<T> scale = 1) noexcept {
-  const Vec3<T> before = map_vector(origin.room_to_world, pivot);
-  origin.room_to_world.rotation = glm::normalize(origin.room_to_world.rotation * rotation);
-  origin.room_to_world.scale *= scale;
-  return shifted(origin, before - map_vector(origin.room_to_world, pivot));
+[[nodiscard]] Origin<T> turned_about(const Origin<T>& origin, Vec3<T> pivot, Quat<T> rotation,
+                                     Scalar<T> scale = 1) noexcept {
+  const Relocation<T>& room = origin.room_to_world;
+  const Relocation<T> turned{detail::renormalized(room.rotation * rotation), room.translation, room.scale * scale};
+  return shifted(Origin<T>{turned, origin.remainder}, map_vector(room, pivot) - map_vector(turned, pivot));
 }
 
 template <std::floating_point T>

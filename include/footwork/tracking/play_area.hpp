@@ -40,24 +40,27 @@ template <std::floating_point T>
   if (boundary.size() < 3) {
     return {.fault = BoundaryFault::too_few_points};
   }
-  const Vec3<T> up = local_up<T>();
+  const Vec3<T> first = boundary.front();
   T twice_area = 0;
-  Vec3<T> moment(0);
-  Vec3<T> from(0);
-  for (const Vec3<T>& corner : boundary) {
-    const Vec3<T> to = corner - boundary.front();
-    const T triangle = glm::dot(glm::cross(from, to), up);
+  T heights = 0;
+  Vec2<T> moment(0);
+  Vec2<T> from(0);
+  for (const Vec3<T>& corner : boundary.subspan(1)) {
+    const Vec2<T> to(corner.x - first.x, corner.z - first.z);
+    const T triangle = from.y * to.x - from.x * to.y;
     twice_area += triangle;
+    heights += corner.y;
     moment += (from + to) * triangle;
     from = to;
   }
-  if (!is_finite(moment)) {
+  if (!is_finite(moment.x + moment.y + heights + first.y)) {
     return {.fault = BoundaryFault::not_finite};
   }
   if (std::abs(twice_area) < 2 * least_area) {
     return {.fault = BoundaryFault::no_area};
   }
-  return {flatten(boundary.front() + moment / (3 * twice_area), up), std::abs(twice_area) / 2, twice_area < 0};
+  const Vec2<T> centre = moment / (3 * twice_area);
+  return {{first.x + centre.x, 0, first.z + centre.y}, std::abs(twice_area) / 2, twice_area < 0};
 }
 
 /// How far a room-space `point`, such as the head or a hand, is from the boundary.

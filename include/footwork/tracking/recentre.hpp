@@ -23,8 +23,9 @@ template <std::floating_point T>
 /// The origin of the new room, given a `room_change`. The head keeps its horizontal place and its yaw in the world.
 template <std::floating_point T>
 [[nodiscard]] Origin<T> recentred(const Origin<T>& origin, const Pose<T>& change) noexcept {
-  return turned_about(shifted(origin, map_vector(origin.room_to_world, change.position)), Vec3<T>(0),
-                      change.orientation);
+  const Relocation<T>& room = origin.room_to_world;
+  const Relocation<T> turned{detail::renormalized(room.rotation * change.orientation), room.translation, room.scale};
+  return shifted(Origin<T>{turned, origin.remainder}, map_vector(room, change.position));
 }
 
 }  // namespace footwork
