@@ -1,118 +1,170 @@
-// Rotations, poses, yaw and conversions. The peer `glm` is the tutorials' formula for the same job.
+// Poses, relocations and conversions. The peer `glm` is the tutorials' formula for the same job.
 #include <array>
 #include <cstdint>
-#include <glm/gtc/quaternion.hpp>
 
 #include "footwork/core/conversions.hpp"
 #include "footwork/core/engine_types.hpp"
 #include "footwork/core/matrix.hpp"
-#include "footwork/core/yaw.hpp"
 #include "harness/tutorial.hpp"
 
 namespace footwork::bench {
 namespace {
 
+template <class T>
 struct Places {
-  Pose<float> a;
-  Pose<float> b;
-  Relocation<float> by;
-  Vec3<float> from;
-  Vec3<float> to;
-  Quat<float> upright;  ///< Within about 45 degrees of level, as a head mostly is.
-  Mat4<float> matrix;
+  Pose<T> a;
+  Pose<T> b;
+  Vec3<T> point;
+  T share;
+  Relocation<T> by;
+  Relocation<T> then;
+  Mat4<T> matrix;
+
+  static Places any(RandomOf<T>& random) {
+    const auto relocation = [&] { return Relocation<T>{random.rotation(), random.vector(10), random.real(0.5, 2)}; };
+    const Relocation<T> by = relocation();
+    return {random.pose(10), random.pose(10), random.vector(10), random.real(0, 1), by, relocation(), matrix_of(by)};
+  }
 };
 
-Places any_places(Random& random) {
-  const Relocation<float> by{random.rotation(), random.vector(10), random.real(0.5F, 2)};
-  return {random.pose(10),
-          random.pose(10),
-          by,
-          random.direction(),
-          random.direction(),
-          yaw_rotation(random.real(-3, 3)) * rotation_from_vector(random.vector(0.6F)),
-          matrix_of(by)};
+template <class T>
+void add_poses() {
+  using F = Formulas<Places, T>;
+  using In = const Places<T>&;
+  F::time(
+      "core/pose/map_point", [](In p) { return map_point(p.a, p.point); },
+      [](In p) { return p.a.orientation * p.point + p.a.position; });
+  F::time(
+      "core/pose/unmap_point", [](In p) { return unmap_point(p.a, p.point); },
+      [](In p) { return glm::conjugate(p.a.orientation) * (p.point - p.a.position); });
+  F::time(
+      "core/pose/compose", [](In p) { return p.a * p.b; },
+      [](In p) { return Pose<T>{p.a.orientation * p.b.position + p.a.position, p.a.orientation * p.b.orientation}; });
+  F::time(
+      "core/pose/inverse", [](In p) { return inverse(p.a); },
+      [](In p) {
+        const Quat<T> back = glm::conjugate(p.a.orientation);
+        return Pose<T>{back * -p.a.position, back};
+      });
+  F::time(
+      "core/pose/blend", [](In p) { return blend(p.a, p.b, p.share); },
+      [](In p) {
+        return Pose<T>{glm::mix(p.a.position, p.b.position, p.share),
+                       glm::slerp(p.a.orientation, p.b.orientation, p.share)};
+      },
+      "from unit length after 2,000 small blends",
+      [](auto f, Places<T> p) {
+        p.share = T(0.001);
+        return length_drift([&] { return (p.a = f(p)).orientation; });
+      });
+  F::time("core/pose/tracked", [](In p) { return tracked<T>(p.a); });
 }
 
-void add_space(const char* name, auto call, auto... tutorial) { add_calls(name, any_places, call, tutorial...); }
-
-float flattened_yaw(Quat<float> q) {
-  const Vec3<float> forward = q * Vec3<float>(0, 0, -1);
-  return std::atan2(-forward.x, -forward.z);
+template <class T>
+void add_relocations() {
+  using F = Formulas<Places, T>;
+  using In = const Places<T>&;
+  F::time(
+      "core/relocation/map_point", [](In p) { return map_point(p.by, p.point); },
+      [](In p) { return p.by.rotation * (p.point * p.by.scale) + p.by.translation; });
+  F::time(
+      "core/relocation/unmap_point", [](In p) { return unmap_point(p.by, p.point); },
+      [](In p) { return glm::conjugate(p.by.rotation) * (p.point - p.by.translation) / p.by.scale; });
+  F::time(
+      "core/relocation/between", [](In p) { return relocation_between(p.a, p.b); },
+      [](In p) {
+        const Quat<T> turn = p.b.orientation * glm::conjugate(p.a.orientation);
+        return Relocation<T>{turn, p.b.position - turn * p.a.position};
+      });
+  F::time(
+      "core/relocation/compose", [](In p) { return p.then * p.by; },
+      [](In p) {
+        return Relocation<T>{p.then.rotation * p.by.rotation,
+                             p.then.rotation * (p.by.translation * p.then.scale) + p.then.translation,
+                             p.then.scale * p.by.scale};
+      },
+      "from unit length after 2,000 turns",
+      [](auto f, Places<T> p) {
+        p.then.scale = 1;
+        return length_drift([&] { return (p.by = f(p)).rotation; });
+      });
+  F::time("core/relocation/inverse", [](In p) { return inverse(p.by); }, [](In p) { return glm::inverse(p.matrix); });
+  F::time(
+      "core/matrix_of", [](In p) { return matrix_of(p.by); },
+      [](In p) { return model_matrix(p.by.translation, p.by.rotation, p.by.scale); });
+  F::time(
+      "core/relocation_of", [](In p) { return relocation_of(p.matrix); },
+      [](In p) {
+        const T scale = glm::length(Vec3<T>(p.matrix[0]));
+        return std::optional(
+            Relocation<T>{glm::quat_cast(glm::mat<3, 3, T>(p.matrix) / scale), Vec3<T>(p.matrix[3]), scale});
+      },
+      "answers for a mirror, which has none",
+      [](auto f, Places<T> p) {
+        p.matrix[0] = -p.matrix[0];
+        return f(p).has_value();
+      });
 }
 
 struct EnginePoint {
   double x, y, z;
 };
 
-void time_winding(benchmark::State& state) {
-  std::array<std::uint16_t, 3000> indices{};
-  for (auto _ : state) {
-    benchmark::DoNotOptimize(indices);
-    benchmark::DoNotOptimize(convert_winding(unity, std::span(indices)));
-  }
-}
-
-const bool rotations_added = [] {
-  using In = const Places&;
-  add_space(
-      "core/head_yaw/upright", [](In p) { return head_yaw(p.upright); }, [](In p) { return flattened_yaw(p.upright); });
-  add_space(
-      "core/head_yaw/any", [](In p) { return head_yaw(p.by.rotation); },
-      [](In p) { return flattened_yaw(p.by.rotation); });
-  add_space(
-      "core/hand_yaw", [](In p) { return hand_yaw(p.by.rotation); }, [](In p) { return flattened_yaw(p.by.rotation); });
-  add_space("core/twist_angle", [](In p) { return twist_angle(p.upright); });
-  add_space("core/yaw_rotation", [](In p) { return yaw_rotation(p.from.x * 3); });
-  add_space(
-      "core/wrap_angle", [](In p) { return wrap_angle(p.from.x * 6); },
-      [](In p) { return std::atan2(std::sin(p.from.x * 6), std::cos(p.from.x * 6)); });
-  add_space("core/rotation_from_vector", [](In p) { return rotation_from_vector(p.from); });
-  add_space(
-      "core/rotation_vector", [](In p) { return rotation_vector(p.by.rotation); },
-      [](In p) { return glm::axis(p.by.rotation) * glm::angle(p.by.rotation); });
-  add_space(
-      "core/rotation_between", [](In p) { return rotation_between(p.from, p.to, local_up<float>()); },
-      [](In p) { return glm::angleAxis(std::acos(glm::dot(p.from, p.to)), glm::normalize(glm::cross(p.from, p.to))); });
-  add_space(
-      "core/blend", [](In p) { return blend(p.a.orientation, p.b.orientation, 0.3F); },
-      [](In p) { return glm::slerp(p.a.orientation, p.b.orientation, 0.3F); });
-  add_space("core/limit_length", [](In p) { return limit_length(p.a.position, 10); });
-  add_space("core/perpendicular", [](In p) { return perpendicular(p.from); });
-  return true;
-}();
-
-const bool poses_added = [] {
-  using In = const Places&;
-  add_space("core/pose/compose", [](In p) { return p.a * p.b; });
-  add_space("core/pose/inverse", [](In p) { return inverse(p.a); });
-  add_space("core/pose/tracked", [](In p) { return tracked<float>(p.a); });
-  add_space("core/relocation/map_point", [](In p) { return map_point(p.by, p.from); });
-  add_space("core/relocation/between", [](In p) { return relocation_between(p.a, p.b); });
-  add_space("core/relocation/compose", [](In p) { return p.by * Relocation<float>{p.upright, p.to, 2}; });
-  add_space("core/relocation/inverse", [](In p) { return inverse(p.by); }, [](In p) { return glm::inverse(p.matrix); });
-  add_space(
-      "core/matrix_of", [](In p) { return matrix_of(p.by); },
-      [](In p) {
-        return glm::scale(glm::translate(Mat4<float>(1), p.by.translation) * glm::mat4_cast(p.by.rotation),
-                          Vec3<float>(p.by.scale));
-      });
-  add_space("core/relocation_of", [](In p) { return relocation_of(p.matrix); });
-  add_space(
-      "core/convert/pose", [](In p) { return pose_to(unreal, p.a); },
+template <class T>
+void add_conversions() {
+  using F = Formulas<Places, T>;
+  using In = const Places<T>&;
+  F::time(
+      "core/convert/pose_to", [](In p) { return pose_to(unreal, p.a); },
       [](In p) {
         const auto& [v, q] = p.a;
-        return Pose<float>{Vec3<float>(-v.z, v.x, v.y) * 100.0F, Quat<float>(-q.w, Vec3<float>(-q.z, q.x, q.y))};
+        return Pose<T>{Vec3<T>(-v.z, v.x, v.y) * T(100), Quat<T>(-q.w, Vec3<T>(-q.z, q.x, q.y))};
       });
-  add_space(
-      "core/convert/matrix", [](In p) { return matrix_to(unity, p.matrix); },
+  F::time(
+      "core/convert/pose_from", [](In p) { return pose_from(unreal, p.a); },
       [](In p) {
-        const Mat4<float> mirror = glm::scale(Mat4<float>(1), Vec3<float>(1, 1, -1));
-        return mirror * p.matrix * mirror;
+        const auto& [v, q] = p.a;
+        return Pose<T>{Vec3<T>(v.y, v.z, -v.x) / T(100), Quat<T>(-q.w, Vec3<T>(q.y, q.z, -q.x))};
       });
-  add_space("core/convert/relocation", [](In p) { return relocation_from(unreal, p.by); });
-  add_space("core/convert/stick", [](In p) { return stick_from(webxr, Vec2<float>(p.from)); });
-  add_space("core/convert/engine_type", [](In p) { return point_to<EnginePoint>(unreal, p.from); });
-  return add("core/convert/winding/1000", time_winding);
+  const auto mirrored = [](In p) {
+    const Mat4<T> mirror = glm::scale(Mat4<T>(1), Vec3<T>(1, 1, -1));
+    return mirror * p.matrix * mirror;
+  };
+  F::time("core/convert/matrix_to", [](In p) { return matrix_to(unity, p.matrix); }, mirrored);
+  F::time("core/convert/matrix_from", [](In p) { return matrix_from(unity, p.matrix); }, mirrored);
+  F::time(
+      "core/convert/stick", [](In p) { return stick_from(webxr, Vec2<T>(p.point)); },
+      [](In p) { return Vec2<T>(p.point.x, -p.point.y); });
+  F::time(
+      "core/convert/engine_type", [](In p) { return point_to<EnginePoint>(unreal, p.point); },
+      [](In p) { return EnginePoint{-p.point.z * 100, p.point.x * 100, p.point.y * 100}; });
+}
+
+Body rewinding(auto rewind) {
+  return [rewind](benchmark::State& state) {
+    std::vector<std::uint16_t> indices(3000);
+    for (auto _ : state) {
+      benchmark::DoNotOptimize(indices);
+      rewind(std::span(indices));
+    }
+  };
+}
+
+const bool spaces_added = [] {
+  add_poses<float>();
+  add_poses<double>();
+  add_relocations<float>();
+  add_relocations<double>();
+  add_conversions<float>();
+  add_conversions<double>();
+  const char* const name = "core/convert/winding/1000";
+  add(name, rewinding([](auto indices) { benchmark::DoNotOptimize(convert_winding(unity, indices)); }));
+  const auto swapped = [](auto indices) {
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+      std::swap(indices[i + 1], indices[i + 2]);
+    }
+  };
+  return add(name, rewinding(swapped), "glm");
 }();
 
 }  // namespace

@@ -50,18 +50,6 @@ Body sweeps(std::span<const Capsule<float>> parts, Vec3<float> centre) {
   };
 }
 
-PoseWindow<float> full_window(Random& random) {
-  PoseWindow<float> window;
-  const RigidVelocity<float> motion{random.vector(3), random.vector(8)};
-  for (float tick = 0; tick < 20; ++tick) {
-    const float time = tick * hand_tick;
-    record_pose(window,
-                Pose<float>{motion.linear * time + random.vector(0.001F), rotation_from_vector(motion.angular * time)},
-                0.1F, hand_tick);
-  }
-  return window;
-}
-
 Prop<float> flying_ball(Random& random, float height) {
   Prop<float> ball = ball_prop(Vec3<float>(random.real(-1, 1), height, 2), 0.05F);
   ball.velocity = {random.vector(3), random.vector(5)};
@@ -140,32 +128,10 @@ bool add_hands() {
   add("hands/sweep/blocked/ball", sweeps(ball_shape, under_desk_top));
   add("hands/sweep/blocked/stick", sweeps(stick_shape, under_desk_top));
   add("hands/sweep/blocked/hammer", sweeps(hammer_shape, under_desk_top));
-  add("hands/drive", calls(hand_move, [](const PosePair& move) {
-        return drive_held(DrivenBody<float>{move[0], {}}, {move[0], move[1]}, {}, hand_tick);
-      }));
-  add("hands/grip/take", calls(hand_move, [](const PosePair& move) { return grip_on(move[0], move[1]); }));
-  add("hands/grip/target", calls(hand_move, [](const PosePair& move) { return grip_target(move[0], move[1]); }));
-  add("hands/grip/ease",
-      calls(hand_move, [](const PosePair& move) { return ease_grip(move[0], move[1], 20, hand_tick); }));
-  add("hands/two_hands", calls(hand_move, [](const PosePair& move) {
-        const TwoHandAim<float> aim{no_rotation<float>(), local_forward<float>(), {0, 0, -0.3F}};
-        return aim_with_both(aim, move[0], map_point(move[1], aim.other));
-      }));
-  add("hands/filter", calls(hand_move, [](const PosePair& move) {
-        return filter_pose(PoseFilter<float>{move[0], move[0], {}, true}, move[1], {}, hand_tick);
-      }));
   add("hands/velocity/record", calls(hand_move, [](const PosePair& move) {
         static PoseWindow<float> window;
         record_pose(window, move[0], 0.1F, hand_tick);
         return &window;
-      }));
-  add("hands/velocity/fit", calls(full_window, [](const auto& window) { return velocity_of(window, 0.1F); }));
-  add("hands/velocity/running",
-      calls([](Random& random) { return std::pair(random.vector(1), random.real(0.005F, 0.02F)); },
-            [](const auto& move) { return after_move(RunningVelocity<float>{}, move.first, 0.1F, move.second); }));
-  add("hands/throw", calls(hand_move, [](const PosePair& move) {
-        return throw_velocity(RigidVelocity<float>{move[0].position, move[1].position}, local_forward<float>(),
-                              placement(move[0], 1), Vec3<float>(0), {});
       }));
   add("hands/flight/free", flights(2));
   add("hands/flight/contact", flights(0.0505F));

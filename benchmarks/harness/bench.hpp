@@ -22,18 +22,37 @@ enum class Clock : unsigned char { processor, wall };
 /// Returns true, so that a file can add its benchmarks in the initialiser of a constant.
 bool add(const std::string& name, Body body, const std::string& peer = "", Clock clock = Clock::processor);
 
-/// Seeded random inputs.
-class Random {
+/// How far the library and a peer are from the right answer.
+struct Errors {
+  double ours = 0;
+  double theirs = 0;
+};
+
+/// Prints what `measure` finds under the benchmark's row, and fails the run unless the library's error is the smaller.
+/// `what` gives the unit and the case.
+void add_errors(const std::string& name, const char* what, std::function<Errors()> measure);
+
+/// Seeded random inputs, which are the same in both precisions.
+template <std::floating_point T>
+class RandomOf {
  public:
-  float real(float low, float high) { return std::uniform_real_distribution(low, high)(engine_); }
-  Vec3<float> vector(float reach) { return {real(-reach, reach), real(-reach, reach), real(-reach, reach)}; }
-  Vec3<float> direction() { return direction_or(vector(1), local_up<float>()); }
-  Quat<float> rotation() { return rotation_from_vector(vector(2)); }
-  Pose<float> pose(float reach) { return {vector(reach), rotation()}; }
+  T real(double low, double high) { return std::uniform_real_distribution(float(low), float(high))(engine_); }
+  Vec3<T> vector(double reach) { return {real(-reach, reach), real(-reach, reach), real(-reach, reach)}; }
+  Vec3<T> direction() { return direction_or(vector(1), local_up<T>()); }
+  Quat<T> rotation() { return rotation_from_vector(vector(2)); }
+  Pose<T> pose(double reach) { return {vector(reach), rotation()}; }
 
  private:
   std::mt19937 engine_{1};
 };
+
+using Random = RandomOf<float>;
+
+/// The name of a benchmark that runs in both precisions.
+template <std::floating_point T>
+std::string name_in(const std::string& name) {
+  return std::same_as<T, double> ? name + "/double" : name;
+}
 
 /// Times `call(input)` on inputs from `make(random)`. They vary, so nothing is folded away or perfectly predicted.
 template <std::invocable<Random&> Make, std::invocable<std::invoke_result_t<Make, Random&>&> Call>

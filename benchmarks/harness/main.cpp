@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 #include <limits>
 #include <map>
@@ -18,6 +19,9 @@ struct Timing {
   Clock clock = Clock::processor;
   double ns = std::numeric_limits<double>::infinity();
   std::string notes{};
+  benchmark::IterationCount iterations = 0;  ///< Of one round. The first round finds it.
+  const char* error_unit = nullptr;
+  std::function<Errors()> errors{};
 };
 
 /// By benchmark, then by peer. The library's own has the empty name.
@@ -45,6 +49,7 @@ class BestTime : public benchmark::BenchmarkReporter {
       Timing& timing = *by_label.at(run.run_name.function_name);
       timing.ns =
           std::min(timing.ns, timing.clock == Clock::wall ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime());
+      timing.iterations = run.iterations;
       timing.notes.clear();
       for (const auto& [name, counter] : run.counters) {
         timing.notes += fmt::format("  {} {:.3g}", name, counter.value);
@@ -53,8 +58,9 @@ class BestTime : public benchmark::BenchmarkReporter {
   }
 };
 
-bool measure(int rounds, double seconds) {
+bool run_round(double seconds) {
   BestTime reporter;
+  benchmark::ClearRegisteredBenchmarks();
   for (auto& [name, peers] : timings()) {
     for (auto& [peer, timing] : peers) {
       if (!timing.body) {
@@ -62,16 +68,33 @@ bool measure(int rounds, double seconds) {
       }
       const std::string label = peer.empty() ? name : fmt::format("{} ({})", name, peer);
       reporter.by_label[label] = &timing;
-      auto* added = benchmark::RegisterBenchmark(label.c_str(), timing.body)->MinTime(seconds);
+      auto* const added = benchmark::RegisterBenchmark(label.c_str(), timing.body);
+      timing.iterations > 0 ? added->Iterations(timing.iterations) : added->MinTime(seconds);
       if (timing.clock == Clock::wall) {
         added->UseRealTime();
       }
     }
   }
-  for (int round = 0; round < rounds && !reporter.failed && !reporter.by_label.empty(); ++round) {
+  if (!reporter.by_label.empty()) {
     benchmark::RunSpecifiedBenchmarks(&reporter, ".");
   }
   return !reporter.failed;
+}
+
+/// Works out the errors that benchmarks state, as notes. Returns whether the library's are all the smaller.
+bool note_errors() {
+  bool smaller = true;
+  for (auto& [name, peers] : timings()) {
+    if (Timing& timing = peers.at(""); timing.errors) {
+      const auto [ours, theirs] = timing.errors();
+      timing.notes += fmt::format("\n    error {:.2g} against {:.2g} {}", ours, theirs, timing.error_unit);
+      if (std::isnan(ours) || ours >= theirs) {
+        fmt::print(stderr, "{}: no nearer than its peer:{}\n", name, timing.notes);
+        smaller = false;
+      }
+    }
+  }
+  return smaller;
 }
 
 /// Takes in what another program has timed, as the rows that `report` returns.
@@ -111,8 +134,8 @@ int run(int argc, char** argv) {
   std::string filter;
   std::string json;
   std::vector<std::string> row_files;
-  int rounds = 5;
-  double seconds = 0.03;
+  int rounds = 9;
+  double seconds = 0.005;
   app.add_option("filter", filter, "Run only the benchmarks whose names start with this");
   app.add_option("--json", json, "Write the table to this file too");
   app.add_option("--rows", row_files, "Add the rows of another program's JSON file")->check(CLI::ExistingFile);
@@ -130,22 +153,33 @@ int run(int argc, char** argv) {
     fmt::print(stderr, "No benchmark's name starts with \"{}\".\n", filter);
     return 2;
   }
-  if (!measure(rounds, seconds)) {
-    return 1;
+  for (int round = 0; round < rounds; ++round) {
+    if (!run_round(seconds)) {
+      return 1;
+    }
   }
+  const bool errors_smaller = note_errors();
   const auto rows = report();
   if (!json.empty() && !(std::ofstream(json) << rows.dump(2) << std::endl)) {  // NOLINT(performance-avoid-endl)
     fmt::print(stderr, "{}: cannot be written.\n", json);
     return 2;
   }
-  return 0;
+  return errors_smaller ? 0 : 1;
 }
 
 }  // namespace
 
 bool add(const std::string& name, Body body, const std::string& peer, Clock clock) {
-  timings()[name][peer] = {std::move(body), clock};
+  Timing& timing = timings()[name][peer];
+  timing.body = std::move(body);
+  timing.clock = clock;
   return true;
+}
+
+void add_errors(const std::string& name, const char* what, std::function<Errors()> measure) {
+  Timing& timing = timings()[name][""];
+  timing.error_unit = what;
+  timing.errors = std::move(measure);
 }
 
 }  // namespace footwork::bench

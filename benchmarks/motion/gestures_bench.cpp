@@ -1,7 +1,6 @@
 #include "footwork/motion/arm_swing.hpp"
 #include "footwork/motion/redirect.hpp"
 #include "footwork/motion/walk_in_place.hpp"
-#include "footwork/tracking/play_area.hpp"
 #include "harness/bench.hpp"
 
 namespace footwork::bench {
@@ -38,19 +37,6 @@ Body while_marching(Call call) {
   };
 }
 
-Body distance_to_boundary(int corners) {
-  return [corners](benchmark::State& timing) {
-    Random random;
-    std::vector<Vec3<float>> room;
-    room.reserve(static_cast<std::size_t>(corners));
-    for (int k = 0; k < corners; ++k) {
-      room.push_back(yaw_direction(2 * half_turn<float> * float(k) / float(corners)) * random.real(1.5F, 2.5F));
-    }
-    calls([](Random& any) { return any.vector(2); },
-          [&room](Vec3<float> head) { return boundary_distance(room, head); })(timing);
-  };
-}
-
 const bool gestures_added =
     add("motion/arm_swing", while_marching<ArmSwingState<float>>([](auto& state, const GestureTick& tick) {
           return arm_swing(state, tick.head, tick.left, tick.right, true, {.enabled = true}, tick.dt);
@@ -60,8 +46,7 @@ const bool gestures_added =
         })) &&
     add("motion/redirect", while_marching<RedirectState<float>>([](auto& state, const GestureTick& tick) {
           return redirect(state, tick.head, Vec3<float>(0), {.enabled = true}, tick.dt);
-        })) &&
-    add("motion/boundary_4", distance_to_boundary(4)) && add("motion/boundary_256", distance_to_boundary(256));
+        }));
 
 }  // namespace
 }  // namespace footwork::bench

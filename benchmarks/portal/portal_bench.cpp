@@ -1,7 +1,6 @@
 #include <glm/ext/matrix_clip_space.hpp>
 
 #include "footwork/collision/box_world.hpp"
-#include "footwork/comfort/focus_plane.hpp"
 #include "footwork/portal/portal_world.hpp"
 #include "footwork/portal/views.hpp"
 #include "harness/bench.hpp"
@@ -49,16 +48,10 @@ Body body_contacts_at(float distance) {
                });
 }
 
-FocusInput<float> gazing(Random& random) {
-  return {.head = random.pose(2), .gaze_hit = random.vector(10), .dt = 1.0F / 90};
-}
-
-const bool portals_added =
-    add("portal/head/1", head_crossing(1)) && add("portal/head/100", head_crossing(100)) &&
-    add("portal/views/1", view_plan(1)) && add("portal/views/100", view_plan(100)) &&
-    add("portal/contacts/away", body_contacts_at(5)) && add("portal/contacts/in-opening", body_contacts_at(0.2F)) &&
-    add("comfort/focus_plane",
-        calls(gazing, [](const FocusInput<float>& input) { return step_focus<float>({2}, input, {}); }));
+const bool portals_added = add("portal/head/1", head_crossing(1)) && add("portal/head/100", head_crossing(100)) &&
+                           add("portal/views/1", view_plan(1)) && add("portal/views/100", view_plan(100)) &&
+                           add("portal/contacts/away", body_contacts_at(5)) &&
+                           add("portal/contacts/in-opening", body_contacts_at(0.2F));
 
 }  // namespace
 }  // namespace footwork::bench
