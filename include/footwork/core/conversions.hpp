@@ -16,11 +16,6 @@ template <std::floating_point T>
 }
 
 template <std::floating_point T>
-[[nodiscard]] Vec2<T> stick_to(const Convention& engine, Vec2<T> stick) noexcept {
-  return stick_from(engine, stick);
-}
-
-template <std::floating_point T>
 [[nodiscard]] Relocation<T> relocation_to(const Convention& engine, const Relocation<T>& by) noexcept {
   return {rotation_to(engine, by.rotation), point_to(engine, by.translation), by.scale};
 }
