@@ -101,7 +101,7 @@ void add_viewing() {
         v.lens.projection[1][1] *= -1;
         const Mat4<T> reproject = *f(v) * glm::inverse(v.lens.projection);
         T deepest = -1;
-        for (const Vec2<T> corner : {Vec2<T>(-1, -1), Vec2<T>(-1, 1), Vec2<T>(1, -1), Vec2<T>(1, 1)}) {
+        for (const Vec2<T>& corner : {Vec2<T>(-1, -1), Vec2<T>(-1, 1), Vec2<T>(1, -1), Vec2<T>(1, 1)}) {
           deepest = greater(deepest, (reproject * glm::vec<4, T>(corner, 1, 1)).z);
         }
         return std::abs(deepest - 1) / 2;

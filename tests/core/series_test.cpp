@@ -20,7 +20,7 @@ REAL_TEST("the series are within a few roundings of the functions that they stan
       const Exact closed = -std::expm1(-wide);
       note(decay_error, detail::decay(x).closed, closed, closed);
       note(decay_error, detail::decay(x).mean_left, closed / wide, closed / wide);
-      for (const Vec2<T> v : {Vec2<T>(1, x), Vec2<T>(x, -1), Vec2<T>(-1, -x), Vec2<T>(-x, 1)}) {
+      for (const Vec2<T>& v : {Vec2<T>(1, x), Vec2<T>(x, -1), Vec2<T>(-1, -x), Vec2<T>(-x, 1)}) {
         const Exact angle = std::atan2(Exact{v.y}, Exact{v.x});
         note(angle_error, detail::arctangent(v.y, v.x), angle, angle);
       }
