@@ -21,7 +21,7 @@ struct CountsInInt : BoxWorld<float> {
 
 void use(PlayerState<float>& player, RigState<float>& rig, const conformance::Test<float>& test) {
   step(player, {}, {}, NoReal(), 0.01F);
-  step(player, {}, {}, NoSweep(), 0.01F);
+  converted<double>(NoSweep());
   step(rig, {}, {}, {}, RaycastNotConst(), 0.01F);
   test(CountsInInt());
   step(player, {}, {}, BoxWorld<double>(), 0.01F);

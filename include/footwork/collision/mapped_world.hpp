@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "footwork/collision/world.hpp"
+#include "footwork/collision/world_errors.hpp"
 #include "footwork/core/conventions.hpp"
 
 namespace footwork {
@@ -172,6 +172,14 @@ template <std::floating_point T, World W>
 /// A temporary world would be gone before the first query.
 template <std::floating_point T, World W>
 MappedWorld<T, W> converted(const W&& world, const Convention& engine = openxr) = delete;
+
+/// Does not compile, and says what `W` lacks.
+template <std::floating_point T, class W>
+  requires(!World<W>)
+W converted(const W& world, const Convention& /*engine*/ = openxr) {
+  detail::explain_bad_world<W, T>();
+  return world;
+}
 
 /// `world` in the space that `frame` maps from. With the tracking origin as `frame`, that is the room.
 template <std::floating_point T, World W>

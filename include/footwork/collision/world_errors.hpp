@@ -33,7 +33,7 @@ constexpr void explain_bad_world() noexcept {
     static_assert(touches,
                   "footwork: a World needs `std::size_t contacts(const Capsule<Real>&, Real margin, "
                   "const Filter<Real>&, std::span<Contact<Real>> out) const`");
-    static_assert(std::same_as<Real, T>,
+    static_assert(!World<W>,
                   "footwork: this World has another precision; pass `converted<float>(world)` or "
                   "`converted<double>(world)`");
   }
