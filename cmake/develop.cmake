@@ -11,6 +11,9 @@ if(MSVC)
 else()
   add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror)
 endif()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-subobject-linkage) # It takes the joined source files for headers.
+endif()
 
 enable_testing()
 add_subdirectory(tests)

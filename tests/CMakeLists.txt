@@ -46,4 +46,6 @@ foreach(header IN LISTS headers)
   target_sources(headers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp)
 endforeach()
 target_link_libraries(headers PRIVATE footwork::footwork)
-target_compile_options(headers PRIVATE "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-exceptions;-fno-rtti>")
+if(NOT MSVC AND NOT EMSCRIPTEN) # Emscripten cannot take back the tests' -fwasm-exceptions.
+  target_compile_options(headers PRIVATE -fno-exceptions -fno-rtti)
+endif()

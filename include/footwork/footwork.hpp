@@ -25,6 +25,7 @@
 #include "footwork/comfort/vignette_ring.hpp"
 #include "footwork/comfort/vignette_shape.hpp"
 #include "footwork/core/compensated.hpp"
+#include "footwork/core/compiler.hpp"
 #include "footwork/core/conventions.hpp"
 #include "footwork/core/conversions.hpp"
 #include "footwork/core/dispatch.hpp"

@@ -99,8 +99,8 @@ REAL_TEST("relocation_between takes one pose to the other at any scale") {
 REAL_TEST("a quaternion that is not unit length is normalised") {
   using T = TestType;
   const Quat<T> q = rotation_from_vector(vec<T>(1, 2, -1));
-  CHECK(glm::length(usable(Pose<T>{Vec3<T>(1), q * T(7)})->orientation - q) < rounding<T>);
-  CHECK(glm::length(usable(Relocation<T>{q * T(0.01), Vec3<T>(1), 2})->rotation - q) < rounding<T>);
+  CHECK(glm::length(usable(Pose<T>{Vec3<T>(1), q * T(7)})->orientation + -q) < rounding<T>);
+  CHECK(glm::length(usable(Relocation<T>{q * T(0.01), Vec3<T>(1), 2})->rotation + -q) < rounding<T>);
 }
 
 REAL_TEST("NaN, infinity, a zero quaternion and a scale that is not positive are unusable") {

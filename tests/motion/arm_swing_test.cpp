@@ -5,7 +5,7 @@
 namespace footwork::test {
 namespace {
 
-static_assert(sizeof(ArmSwingState<float>) <= 48);
+static_assert(sizeof(ArmSwingState<float>) <= 48 || !plain_glm);
 
 template <class T>
 struct Swinger {

@@ -123,7 +123,7 @@ TEST_CASE("over an hour among walls and tables, 100 m from zero, the real body i
 }
 
 TEST_CASE("an hour's random walk through clutter never leaves the level, never enters it and is never stuck") {
-  const std::string world = GENERATE(filter(is_mesh, from_range(all_worlds())));
+  const std::string world = GENERATE(filter(&is_mesh, from_range(all_worlds())));
   Dice dice = seeded_dice();
   Play<float> play(world, cluttered_room(dice));
   play.settings.turn.mode = TurnMode::smooth;

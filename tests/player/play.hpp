@@ -20,7 +20,7 @@ extern template PlayerResult<double> step(PlayerState<double>&, const PlayerInpu
 #define PLAYER_TEST(name) TEST_ON_WORLDS(name, from_range(all_worlds()), INTERNAL_CATCH_UNIQUE_NAME(player_test))
 /// The same on the worlds that take triangles, and on those whose boxes are solid.
 #define MESH_TEST(name) \
-  TEST_ON_WORLDS(name, filter(is_mesh, from_range(all_worlds())), INTERNAL_CATCH_UNIQUE_NAME(player_test))
+  TEST_ON_WORLDS(name, filter(&is_mesh, from_range(all_worlds())), INTERNAL_CATCH_UNIQUE_NAME(player_test))
 #define SOLID_TEST(name) \
   TEST_ON_WORLDS(name, filter(std::not_fn(is_mesh), from_range(all_worlds())), INTERNAL_CATCH_UNIQUE_NAME(player_test))
 

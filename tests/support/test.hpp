@@ -21,6 +21,9 @@ double any_between(double low, double high);
 /// Calls of operator new so far.
 std::size_t allocations();
 
+/// False where glm's settings pad its vectors, or give them a copy constructor.
+inline constexpr bool plain_glm = sizeof(Vec3<float>) == 12 && std::is_trivially_copyable_v<Vec3<float>>;
+
 template <class T>
 inline constexpr T not_a_number = std::numeric_limits<T>::quiet_NaN();
 

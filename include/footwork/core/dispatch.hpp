@@ -3,22 +3,15 @@
 // Each instruction set has one entry function with a `target` attribute, and the kernel is inlined into it. No file
 // needs `-m` flags, and what is not inlined keeps the build's own instruction set. So the linker has no faster copy of
 // a shared inline function that it could hand to an older processor.
-//
-// Define FOOTWORK_PORTABLE, for the whole program, to use standard C++ only.
 #pragma once
 
 #include <concepts>
 #include <cstddef>
 #include <type_traits>
 
-#if defined(__GNUC__) && !defined(FOOTWORK_PORTABLE)
-#define FOOTWORK_HAS_VECTORS 1
-/// Marks a kernel and the functions that it calls. It stands before a function, and after a lambda's parameters.
-#define FOOTWORK_KERNEL __attribute__((always_inline))
-#else
-#define FOOTWORK_HAS_VECTORS 0
-#define FOOTWORK_KERNEL
-#endif
+#include "footwork/core/compiler.hpp"
+
+#define FOOTWORK_HAS_VECTORS FOOTWORK_GNU
 
 #if FOOTWORK_HAS_VECTORS && defined(__x86_64__) && !defined(_MSC_VER)
 #define FOOTWORK_HAS_DISPATCH 1
@@ -29,10 +22,10 @@
 // A fused multiply-add rounds once instead of twice, and only some instruction sets have it. GCC fuses after inlining,
 // so the entry function forbids it. Clang fuses within an expression, so each function that has `a * b + c` in one
 // expression starts with FOOTWORK_UNFUSED. Some of glm's functions, such as `cross`, have that and cannot be marked.
-#if defined(__clang__)
+#if FOOTWORK_GNU && defined(__clang__)
 #define FOOTWORK_UNFUSED _Pragma("clang fp contract(off)")
-#define FOOTWORK_ENTRY __attribute__((flatten))
-#elif defined(__GNUC__)
+#define FOOTWORK_ENTRY FOOTWORK_FLATTEN
+#elif FOOTWORK_GNU
 #define FOOTWORK_UNFUSED
 #define FOOTWORK_ENTRY \
   __attribute__((flatten, optimize("fp-contract=off", "tree-vectorize", "vect-cost-model=dynamic")))
