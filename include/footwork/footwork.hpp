@@ -1,6 +1,7 @@
 // The whole library. Each header also stands alone, and costs less to compile.
 #pragma once
 
+#include "footwork/collision/answers.hpp"
 #include "footwork/collision/box.hpp"
 #include "footwork/collision/box_geometry.hpp"
 #include "footwork/collision/box_index.hpp"
@@ -16,6 +17,7 @@
 #include "footwork/collision/shapes.hpp"
 #include "footwork/collision/triangle.hpp"
 #include "footwork/collision/world.hpp"
+#include "footwork/collision/world_errors.hpp"
 #include "footwork/comfort/fade.hpp"
 #include "footwork/comfort/focus_plane.hpp"
 #include "footwork/comfort/meter.hpp"
@@ -24,6 +26,7 @@
 #include "footwork/comfort/vignette_eye.hpp"
 #include "footwork/comfort/vignette_ring.hpp"
 #include "footwork/comfort/vignette_shape.hpp"
+#include "footwork/core/axes.hpp"
 #include "footwork/core/compensated.hpp"
 #include "footwork/core/compiler.hpp"
 #include "footwork/core/conventions.hpp"
@@ -33,6 +36,7 @@
 #include "footwork/core/finite.hpp"
 #include "footwork/core/matrix.hpp"
 #include "footwork/core/pid.hpp"
+#include "footwork/core/plausible.hpp"
 #include "footwork/core/pose.hpp"
 #include "footwork/core/relocation.hpp"
 #include "footwork/core/room_space.hpp"

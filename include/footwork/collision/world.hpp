@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "footwork/collision/answers.hpp"
 #include "footwork/collision/shapes.hpp"
 
 namespace footwork {
@@ -54,6 +55,20 @@ template <std::floating_point T>
   return surface.velocity + glm::cross(surface.spin, point - surface.pose.position);
 }
 
+namespace detail {
+
+/// The surface with an orientation of unit length. Nothing, as if it were gone, if a part is NaN or absurd.
+template <std::floating_point T>
+[[nodiscard]] inline std::optional<Surface<T>> checked(std::optional<Surface<T>> surface) noexcept {
+  const bool sound = surface &&
+                     is_plausible(length_squared(surface->pose.position) + length_squared(surface->velocity) +
+                                  length_squared(surface->spin)) &&
+                     make_unit(surface->pose.orientation);
+  return sound ? surface : std::nullopt;
+}
+
+}  // namespace detail
+
 /// Answers collision queries in the precision `W::Real`. `contacts` returns how many it wrote.
 template <class W>
 concept World =
@@ -75,6 +90,7 @@ template <World W>
   if constexpr (requires { world.surface(id); }) {
     return world.surface(id);
   } else {
+    static_assert(!requires(W& changeable) { changeable.surface(id); }, "footwork: a World's `surface` must be const");
     return std::nullopt;
   }
 }
@@ -86,6 +102,7 @@ template <World W>
   if constexpr (requires { world.passage(id); }) {
     return world.passage(id);
   } else {
+    static_assert(!requires(W& changeable) { changeable.passage(id); }, "footwork: a World's `passage` must be const");
     return {};
   }
 }
@@ -115,7 +132,8 @@ template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] std::optional<Contact<T>> deepest_contact(const W& world, const Capsule<T>& capsule, Scalar<T> margin,
                                                         const Filter<T>& filter) {
   Contact<T> contact{};
-  if (world.contacts(capsule, margin, filter, std::span(&contact, 1)) == 0) {
+  const std::span<Contact<T>> out(&contact, 1);
+  if (detail::checked(out, world.contacts(capsule, margin, filter, out)) == 0) {
     return std::nullopt;
   }
   return contact;

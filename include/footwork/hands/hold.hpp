@@ -74,7 +74,7 @@ Strain<T> hold_prop(Hold<T>& hold, Prop<T>& prop, const Pose<T>& target, Vec3<T>
   HeldShape<T> shape = shape_of(prop);
   shape.pivot = nearest_core(shape.parts, hand).point;
   if (hold.left_at) {
-    prop.pose = detail::after_carry(world, shape, prop.pose, *hold.left_at, holder);
+    prop.pose = detail::after_carry(hold, world, shape, prop.pose, holder);
   }
 
   // A driven prop's shape goes on from its own last place, or the engine's nudges would add up, unless they have

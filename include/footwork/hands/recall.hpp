@@ -6,24 +6,37 @@
 
 namespace footwork::detail {
 
-/// The prop upright inside the holder's body, hanging from the anchor: the one place that is known to be free.
-template <std::floating_point T>
-[[nodiscard]] Pose<T> stowed(const HeldShape<T>& shape, Quat<T> orientation, const Holder<T>& holder) noexcept {
+/// The prop upright on the axis of the holder's body, which is known to be free. It hangs from the anchor, or stands on
+/// the floor if it is too long for that. Nothing if a ceiling leaves it no room, as over a crawling holder.
+template <std::floating_point T, WorldOf<T> W>
+[[nodiscard]] std::optional<Pose<T>> stowed(const W& world, const HeldShape<T>& shape, Quat<T> orientation,
+                                            const Holder<T>& holder) {
   const Capsule<T> hull = hull_of(shape);
   const Vec3<T> up = map_direction(holder.origin, local_up<T>());
   const Vec3<T> along = direction_or(orientation * (hull.b - hull.a), up);
   const bool b_on_top = glm::dot(along, up) >= 0;
   const Quat<T> upright = rotation_between(b_on_top ? along : -along, up, up) * orientation;
-  return {holder.anchor - upright * ((b_on_top ? hull.b : hull.a) * shape.scale), upright};
+
+  const T hangs = (glm::distance(hull.a, hull.b) + hull.radius) * shape.scale;
+  const auto floor = checked(world.raycast(holder.anchor, up * -hangs, {Purpose::held}));
+  const T lift = floor ? hangs * (1 - floor->fraction) : T(0);
+  if (floor && world.raycast(holder.anchor, up * (lift + hull.radius * shape.scale), {Purpose::held})) {
+    return std::nullopt;
+  }
+  return Pose<T>{holder.anchor + up * lift - upright * ((b_on_top ? hull.b : hull.a) * shape.scale), upright};
 }
 
 /// Where a prop that was carried to `pose` may be: there if it could have got there, else on the holder's side.
+/// With no room there either it stays behind, until `may_recall` finds some.
 template <std::floating_point T, WorldOf<T> W>
-[[nodiscard]] Pose<T> after_carry(const W& world, const HeldShape<T>& shape, const Pose<T>& pose,
-                                  const Pose<T>& left_at, const Holder<T>& holder) {
+[[nodiscard]] Pose<T> after_carry(Hold<T>& hold, const W& world, const HeldShape<T>& shape, const Pose<T>& pose,
+                                  const Holder<T>& holder) {
   constexpr T within_reach = 2;  // Metres. From further off it was a teleport, and the old place tells nothing.
-  const Swept<T> from_holder = sweep_held(world, shape, stowed(shape, pose.orientation, holder), pose);
+  const Pose<T>& left_at = *hold.left_at;
+  const auto inside = stowed(world, shape, pose.orientation, holder);
+  const Swept<T> from_holder = inside ? sweep_held(world, shape, *inside, pose) : Swept<T>{left_at, true};
   const bool turned_on_the_spot = glm::length(left_at.position - holder.anchor) < within_reach * holder.origin.scale;
+  hold.retrievable = hold.retrievable || (!inside && !turned_on_the_spot);
   return from_holder.blocked && turned_on_the_spot && !sweep_held(world, shape, left_at, pose).blocked
              ? pose
              : from_holder.pose;
@@ -34,14 +47,16 @@ template <std::floating_point T, WorldOf<T> W>
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] bool may_recall(Hold<T>& hold, const W& world, const HeldShape<T>& shape, const Pose<T>& pose,
                               const Pose<T>& target, const Holder<T>& holder, bool due) {
+  const auto in_sight = [&](const Pose<T>& at) {
+    return !world.raycast(holder.anchor, pivot_at(shape, at) - holder.anchor, {Purpose::held});
+  };
   if (!hold.retrievable) {
-    const Pose<T> inside = stowed(shape, pose.orientation, holder);
-    const Pose<T> reached = sweep_held(world, shape, pose, inside).pose;
-    hold.retrievable = !world.raycast(holder.anchor, pivot_at(shape, reached) - holder.anchor, {Purpose::held});
+    const auto inside = stowed(world, shape, pose.orientation, holder);
+    hold.retrievable = inside && in_sight(sweep_held(world, shape, pose, *inside).pose);
   }
-  return due && hold.retrievable &&
-         !world.raycast(holder.anchor, pivot_at(shape, target) - holder.anchor, {Purpose::held}) &&
-         !sweep_held(world, shape, stowed(shape, target.orientation, holder), target).blocked;
+  const auto inside =
+      due && hold.retrievable && in_sight(target) ? stowed(world, shape, target.orientation, holder) : std::nullopt;
+  return inside && !sweep_held(world, shape, *inside, target).blocked;
 }
 
 }  // namespace footwork::detail

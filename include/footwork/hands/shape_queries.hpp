@@ -51,13 +51,14 @@ template <std::floating_point T, WorldOf<T> W>
                                               Scalar<T> margin) {
   ShapeContacts<T> found;
   found.clearance = margin;
-  std::array<Contact<T>, ShapeContacts<T>::capacity> of_part;
+  std::array<Contact<T>, ShapeContacts<T>::capacity> buffer;
+  const std::span<Contact<T>> of_part(buffer);
   for (const Capsule<T>& part : shape.parts) {
-    const std::size_t count =
-        world.contacts(placement(pose, shape.scale) * part, margin, Filter<T>{Purpose::held}, std::span(of_part));
-    for (std::size_t i = 0; i < lesser(count, of_part.size()); ++i) {
-      found.count = keep_deepest(std::span<Contact<T>>(found.buffer), found.count, of_part[i]);
-      found.clearance = lesser(found.clearance, of_part[i].separation);
+    const std::size_t claimed =
+        world.contacts(placement(pose, shape.scale) * part, margin, Filter<T>{Purpose::held}, of_part);
+    for (const Contact<T>& contact : of_part.first(checked(of_part, claimed))) {
+      found.count = keep_deepest(std::span<Contact<T>>(found.buffer), found.count, contact);
+      found.clearance = lesser(found.clearance, contact.separation);
     }
   }
   return found;
@@ -68,7 +69,7 @@ template <std::floating_point T, WorldOf<T> W>
                                                 Vec3<T> motion) {
   std::optional<Hit<T>> first;
   for (const Capsule<T>& part : shape.parts) {
-    const auto hit = world.sweep(placement(pose, shape.scale) * part, motion, Filter<T>{Purpose::held});
+    const auto hit = checked(world.sweep(placement(pose, shape.scale) * part, motion, Filter<T>{Purpose::held}));
     if (hit && (!first || hit->fraction < first->fraction)) {
       first = hit;
     }

@@ -41,7 +41,7 @@ template <std::floating_point T>
 struct HandsResult {
   std::array<HandResult<T>, 2> hands{};  ///< Left, then right.
   std::optional<SettingError> error{};   ///< A setting is out of range. The tick has changed nothing.
-  bool ignored_holder = false;           ///< The holder is not finite. The tick has changed nothing.
+  bool ignored_holder = false;           ///< The holder is NaN or absurd. The tick has changed nothing.
 };
 
 /// Where `prop` belongs if the hand on `side`, which carries it, is at `hand` in the world.

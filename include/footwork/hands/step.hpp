@@ -11,12 +11,14 @@ namespace detail {
 template <std::floating_point T, std::invocable<std::size_t> WorldOfSide,
           std::predicate<std::size_t, std::size_t> MayTake>
 HandsResult<T> step_hands(HandsState<T>& state, std::type_identity_t<std::span<Prop<T>>> props,
-                          const std::type_identity_t<std::array<HandInput<T>, 2>>& inputs, const Holder<T>& holder,
+                          const std::type_identity_t<std::array<HandInput<T>, 2>>& inputs, Holder<T> holder,
                           const HandSettings<T>& settings, const WorldOfSide& world_of, const MayTake& may_take,
                           Scalar<T> dt) {
   HandsResult<T> result;
   result.error = validate(settings);
-  result.ignored_holder = !usable(holder.origin) || !is_finite(holder.head + holder.anchor + holder.velocity);
+  result.ignored_holder =
+      !make_unit(holder.origin.rotation) || !is_plausible(holder.origin) ||
+      !is_plausible(length_squared(holder.head) + length_squared(holder.anchor) + length_squared(holder.velocity));
   if (result.error || result.ignored_holder) {
     return result;
   }

@@ -84,13 +84,13 @@ template <std::floating_point T, WorldOf<T> W>
   }
   for (int tried = 0; tried < 2; ++tried) {
     const std::size_t lead = state.right_leads ? 1 : 0;
-    if (const auto hold = state.holding[lead] ? surface_of(world, state.holds[lead]) : std::nullopt) {
+    if (const auto hold = state.holding[lead] ? detail::checked(surface_of(world, state.holds[lead])) : std::nullopt) {
       const std::optional<Vec3<T>>& hand = hands[lead];
       if (hand && !state.grasped) {
         state.grasp = unmap_point(hold->pose, *hand);
       }
       const Vec3<T> point = map_point(hold->pose, state.grasp);
-      const Vec3<T> velocity = velocity_at(*hold, point);
+      const Vec3<T> velocity = limit_length(velocity_at(*hold, point), fastest_carry<T> * scale);
       const Vec3<T> by_arm = hand && state.grasped ? point - *hand - velocity * dt : Vec3<T>(0);
       const Vec3<T> carried = hand && !state.grasped ? Vec3<T>(0) : velocity * dt;
       state.grasped = hand && dt > 0;
@@ -115,7 +115,7 @@ template <std::floating_point T, WorldOf<T> W>
   if (deepest_contact(world, probe, 0, filter)) {
     return std::nullopt;
   }
-  const auto hit = world.sweep(probe, feet - probe.a, filter);
+  const auto hit = detail::checked(world.sweep(probe, feet - probe.a, filter));
   const T height = hit ? upward(hit->point - feet) : T(0);
   return height > rules.step_height / 2 + body_skin<T> ? std::optional(height) : std::nullopt;
 }

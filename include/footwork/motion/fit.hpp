@@ -59,16 +59,17 @@ template <std::floating_point T, WorldOf<T> W>
   bool started_in_overlap = false;
   for (int pass = 0; pass < most_passes; ++pass) {
     const T height = out.body.size.height;
+    planes.keep_last(Planes<T>::capacity - Contacts<T>::capacity);  // What this pass meets must all fit.
     bool overlapped = false;
     bool too_near = false;
     bool room = true;
-    for (const Contact<T>& contact : body_contacts(world, capsule_of(out.body, rules), body_skin<T>)) {
+    for (const Contact<T>& contact : detail::body_contacts(world, capsule_of(out.body, rules), body_skin<T>)) {
       if (contact.separation < detail::too_near<T>) {
         too_near = true;
         overlapped = overlapped || contact.separation < 0;
         out.shoved = out.shoved || detail::shoves(world, rules, contact);
         room = detail::give_way(out, contact, rules, height, planes) && room;
-        note_touch(touches, contact);
+        detail::note_touch(touches, contact);
       }
     }
     const auto push = slide(Vec3<T>(0), planes.all());
@@ -99,7 +100,7 @@ template <std::floating_point T, WorldOf<T> W>
                                  Scalar<T> margin, bool pushable, Touches<T>& touches) {
   Body<T> grown = body;
   grown.size = wanted;
-  const Surroundings<T> around = look_around(world, capsule_of(grown, rules), margin);
+  const Surroundings<T> around = detail::look_around(world, capsule_of(grown, rules), margin);
   if (!around.leaning || around.leaning->separation >= detail::too_near<T>) {
     return {{grown}, around};
   }
@@ -123,7 +124,7 @@ template <std::floating_point T, WorldOf<T> W>
       kept.body = room.body;
     }
   }
-  return {kept, look_around(world, capsule_of(kept.body, rules), margin)};
+  return {kept, detail::look_around(world, capsule_of(kept.body, rules), margin)};
 }
 
 }  // namespace footwork

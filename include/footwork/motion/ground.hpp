@@ -37,7 +37,7 @@ namespace detail {
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] std::optional<Ground<T>> ground_ray(const W& world, Vec3<T> feet, Vec3<T> offset, T from, T to,
                                                   const Filter<T>& filter = {Purpose::ground}) {
-  const auto hit = world.raycast(raised(feet + offset, from), vertical(to - from), filter);
+  const auto hit = detail::checked(world.raycast(raised(feet + offset, from), vertical(to - from), filter));
   if (!hit) {
     return std::nullopt;
   }
@@ -87,8 +87,8 @@ template <std::floating_point T, WorldOf<T> W>
     return height_of(point) <= reach || walkable(normal, rules);
   };
   const T start = body.size.gap + rules.radius;
-  const auto hit = world.sweep(sphere(raised(body.feet, start), foot_radius(rules)), vertical(-start - drop),
-                               filter_by<T>(Purpose::ground, within_reach));
+  const auto hit = detail::checked(world.sweep(sphere(raised(body.feet, start), foot_radius(rules)),
+                                               vertical(-start - drop), filter_by<T>(Purpose::ground, within_reach)));
   if (!hit || height_of(hit->point) < -drop - rounded_edge) {
     return std::nullopt;
   }

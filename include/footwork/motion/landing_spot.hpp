@@ -21,7 +21,7 @@ template <std::floating_point T, WorldOf<T> W>
     const Capsule<T> capsule = capsule_of(there, rules);
     if (body_contacts(world, capsule, body_skin<T>).count == 0 &&
         ground_under_centre(world, rules, there, step_reach(rules))) {
-      const auto hit = world.sweep(capsule, -offset, Filter<T>{Purpose::body});
+      const auto hit = detail::checked(world.sweep(capsule, -offset, Filter<T>{Purpose::body}));
       there.feet -= offset * greater((hit ? hit->fraction : 0) - body_skin<T> / glm::length(offset), 0);
       return there;
     }

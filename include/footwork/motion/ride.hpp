@@ -41,7 +41,7 @@ template <std::floating_point T, WorldOf<T> W>
     return !surface || velocity_at(*surface, point) == Vec3<T>(0);
   };
   for (int slides = 0; slides < 3; ++slides) {
-    const auto hit = world.sweep(capsule, displacement, filter_by<T>(Purpose::body, stands_still));
+    const auto hit = detail::checked(world.sweep(capsule, displacement, filter_by<T>(Purpose::body, stands_still)));
     if (!hit) {
       return displacement;
     }

@@ -196,7 +196,7 @@ struct Strider {
   [[nodiscard]] Vec3<T> riser_normal(Vec3<T> motion, T rise) const {
     const Vec3<T> ahead = direction_or(motion, Vec3<T>(0));
     const auto hit =
-        world.raycast(raised(body.feet, rise / 2), motion + ahead * rules.radius, Filter<T>{Purpose::ground});
+        checked(world.raycast(raised(body.feet, rise / 2), motion + ahead * rules.radius, Filter<T>{Purpose::ground}));
     const auto riser = hit ? as_wall(Plane<T>{hit->normal, 0}) : std::nullopt;
     return riser ? riser->normal : -ahead;
   }

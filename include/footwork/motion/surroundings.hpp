@@ -13,6 +13,8 @@ namespace footwork {
 /// Up to `Capacity` values in place. When it is full, `add` overwrites the last.
 template <std::semiregular V, std::size_t Capacity>
 struct ShortList {
+  static constexpr std::size_t capacity = Capacity;
+
   std::array<V, Capacity> items;
   std::size_t count = 0;
 
@@ -22,6 +24,12 @@ struct ShortList {
   void add(const V& item) noexcept {
     count = lesser(count + 1, Capacity);
     items[count - 1] = item;
+  }
+  void keep_last(std::size_t most) noexcept {
+    for (std::size_t i = 0; count > most && i < most; ++i) {
+      items[i] = items[count - most + i];
+    }
+    count = lesser(count, most);
   }
   [[nodiscard]] std::span<const V> all() const noexcept { return {items.data(), count}; }
   [[nodiscard]] const V* begin() const noexcept { return items.data(); }
@@ -38,6 +46,24 @@ using Planes = ShortList<Plane<T>, 16>;
 /// What blocked or pushed the body in a tick, one contact for each surface.
 template <std::floating_point T>
 using Touches = ShortList<Contact<T>, 4>;
+
+/// A surface this near is one that the body leans on. Metres.
+template <std::floating_point T>
+inline constexpr T touching_distance = body_skin<T> + T(0.002);
+
+template <std::floating_point T>
+struct Surroundings {
+  Capsule<T> empty;  ///< Nothing that stops the body is inside this.
+  std::optional<Contact<T>> leaning;
+
+  /// How far all round the segment from `a` to `b` is known to be empty. Negative if it leaves the known space.
+  [[nodiscard]] T clearance(Vec3<T> a, Vec3<T> b) const noexcept {
+    const T furthest = greater(length_squared(a - level_with(empty, a)), length_squared(b - level_with(empty, b)));
+    return empty.radius - std::sqrt(furthest);
+  }
+};
+
+namespace detail {
 
 template <std::floating_point T>
 void note_touch(Touches<T>& touches, const Contact<T>& contact) noexcept {
@@ -56,15 +82,11 @@ void map_touches(const Relocation<T>& by, Touches<T>& touches) noexcept {
   }
 }
 
-/// A surface this near is one that the body leans on. Metres.
-template <std::floating_point T>
-inline constexpr T touching_distance = body_skin<T> + T(0.002);
-
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] Contacts<T> body_contacts(const W& world, const Capsule<T>& capsule, Scalar<T> margin) {
   Contacts<T> found;
-  found.count = lesser(world.contacts(capsule, margin, Filter<T>{Purpose::body}, std::span<Contact<T>>(found.items)),
-                       found.items.size());
+  const std::span<Contact<T>> out(found.items);
+  found.count = detail::checked(out, world.contacts(capsule, margin, Filter<T>{Purpose::body}, out));
   return found;
 }
 
@@ -80,18 +102,6 @@ template <std::floating_point T>
   }
   return deepest;
 }
-
-template <std::floating_point T>
-struct Surroundings {
-  Capsule<T> empty;  ///< Nothing that stops the body is inside this.
-  std::optional<Contact<T>> leaning;
-
-  /// How far all round the segment from `a` to `b` is known to be empty. Negative if it leaves the known space.
-  [[nodiscard]] T clearance(Vec3<T> a, Vec3<T> b) const noexcept {
-    const T furthest = greater(length_squared(a - level_with(empty, a)), length_squared(b - level_with(empty, b)));
-    return empty.radius - std::sqrt(furthest);
-  }
-};
 
 /// One query, which in the open answers for the whole tick.
 template <std::floating_point T, WorldOf<T> W>
@@ -118,4 +128,5 @@ template <std::floating_point T>
   return Plane<T>{sideways / length, plane.push / length};
 }
 
+}  // namespace detail
 }  // namespace footwork

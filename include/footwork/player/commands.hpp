@@ -1,6 +1,7 @@
 // What a game does to the player between ticks.
 #pragma once
 
+#include "footwork/core/plausible.hpp"
 #include "footwork/player/state.hpp"
 
 namespace footwork {
@@ -32,7 +33,7 @@ void put_at(PlayerState<T>& state, Relocation<T> spot) noexcept {
 template <std::floating_point T>
 std::optional<Relocation<T>> place(PlayerState<T>& state, const Pose<T>& spot) noexcept {
   const auto to = usable(spot);
-  if (!to) {
+  if (!to || !detail::is_plausible(length_squared(to->position))) {
     return std::nullopt;
   }
   const Relocation<T> before = state.origin.room_to_world;

@@ -9,7 +9,8 @@ namespace footwork::detail {
 /// The velocity of a surface at the feet, in room space.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> velocity_underfoot(const Tick<T>& tick, const Surface<T>& surface) noexcept {
-  return unmap_vector(tick.room(), velocity_at(surface, map_point(tick.room(), body_in_room(tick.state).feet)));
+  const Vec3<T> velocity = velocity_at(surface, map_point(tick.room(), body_in_room(tick.state).feet));
+  return limit_length(unmap_vector(tick.room(), velocity), fastest_carry<T>);
 }
 
 /// Moves the whole room with the ground, which has gone to `pose`.
@@ -19,6 +20,7 @@ void ride_ground(Tick<T>& tick, const W& world, const Pose<T>& pose) {
   const Body<T> body = body_in_room(state);
   auto [displacement, rotation] = ride(map_point(tick.room(), body.feet), state.ground.pose, pose);
   if (glm::length(displacement) > longest_stride(tick.rules) * tick.room().scale) {
+    displacement = limit_length(displacement, fastest_carry<T> * longest_step<T> * tick.room().scale);
     displacement = ride_until_blocked(world, tick.room() * capsule_of(body, tick.rules), displacement);
   }
   if (tick.settings.body.turn_with_ground && pose.orientation != state.ground.pose.orientation) {
@@ -40,7 +42,7 @@ void jump_or_ride(Tick<T>& tick, const W& world) {
   if (tick.dt <= 0 || tick.pull) {
     return;
   }
-  const auto ground = state.grounded ? surface_of(world, state.ground.surface) : std::nullopt;
+  const auto ground = state.grounded ? checked(surface_of(world, state.ground.surface)) : std::nullopt;
   if (ground && (ground->velocity != Vec3<T>(0) || ground->spin != Vec3<T>(0))) {
     tick.ground_velocity = velocity_underfoot(tick, *ground);
   }
@@ -87,7 +89,7 @@ void keep_ground(Tick<T>& tick, const W& world, const Body<T>& body) {
   if (was_grounded && body.ground == state.ground.surface && (state.anchored || tick.dt > 0)) {
     return;
   }
-  const auto ground = surface_of(world, body.ground);
+  const auto ground = checked(surface_of(world, body.ground));
   state.ground = {body.ground, ground ? ground->pose : Pose<T>{}};
   state.anchored = ground.has_value();
   if (!was_grounded) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "footwork/collision/mapped_world.hpp"
+#include "footwork/motion/head_test.hpp"
 #include "footwork/motion/landing_spot.hpp"
+#include "footwork/motion/move.hpp"
 #include "footwork/player/tick.hpp"
 #include "footwork/tracking/recentre.hpp"
 
@@ -130,9 +132,55 @@ void read_turn_stick(Tick<T>& tick) noexcept {
   }
 }
 
+/// Whether the body would be clear in the room `turned`, and has a free way to the head both now and there.
+template <std::floating_point T, WorldOf<T> W>
+[[nodiscard]] bool fits_turned(const Tick<T>& tick, const W& world, const Origin<T>& turned) {
+  const auto room = seen_from(turned.room_to_world, world);
+  const Capsule<T> capsule = capsule_of(body_in_room(tick.state), tick.rules);
+  const auto reaches_head = [&](const auto& from) {
+    return head_clearance(from, capsule, tick.state.head, body_skin<T>) > 0;
+  };
+  return body_contacts(room, capsule, 0).count == 0 && reaches_head(room) &&
+         reaches_head(seen_from(tick.room(), world));
+}
+
+/// Turns the room about the head by `turn`, or by as much of it as the body has room for, and returns that. The body
+/// swings a stride at a time and is pushed clear after each, so it passes through nothing. `fit` does the last push.
+template <std::floating_point T, WorldOf<T> W>
+[[nodiscard]] Quat<T> swing_body(Tick<T>& tick, const W& world, Quat<T> turn) {
+  PlayerState<T>& state = tick.state;
+  const Vec3<T> whole = rotation_vector(turn);
+  const T arm = glm::length(state.head - body_in_room(state).feet);
+  const T swings = clamped(std::ceil(glm::length(whole) * arm / longest_stride(tick.rules)), 1, most_strides);
+  if (const Origin<T> turned = turned_about(state.origin, state.head, turn);
+      swings > 1 && fits_turned(tick, world, turned)) {
+    state.origin = turned;
+    return turn;
+  }
+  Origin<T> unturned = state.origin;
+  Quat<T> done = no_rotation<T>();
+  for (int swing = 1; T(swing) <= swings; ++swing) {
+    const bool last = T(swing) == swings;
+    const Quat<T> part = last ? turn : rotation_from_vector(whole * (T(swing) / swings));
+    const Origin<T> turned = turned_about(unturned, state.head, part);
+    Touches<T> touches;
+    const PushedOut<T> out = push_out(seen_from(turned.room_to_world, world), tick.rules, body_in_room(state),
+                                      longest_stride(tick.rules), touches);
+    if (out.crushed) {
+      break;
+    }
+    const Vec3<T> push = last ? Vec3<T>(0) : map_vector(turned.room_to_world, out.push);
+    unturned = shifted(unturned, push);
+    state.origin = shifted(turned, push);
+    state.size = out.body.size;
+    done = part;
+  }
+  return done;
+}
+
 /// Turns the room about the head toward gravity's up. The body swings with it.
-template <std::floating_point T>
-void come_upright(Tick<T>& tick) noexcept {
+template <std::floating_point T, WorldOf<T> W>
+void come_upright(Tick<T>& tick, const W& world) {
   PlayerState<T>& state = tick.state;
   const Vec3<T> up = up_of(state.origin);
   if (glm::cross(up, tick.gravity) == Vec3<T>(0) && glm::dot(up, tick.gravity) <= 0) {
@@ -144,14 +192,17 @@ void come_upright(Tick<T>& tick) noexcept {
     return;
   }
   const Relocation<T> before = tick.room();
-  state.origin = turned_about(state.origin, state.head, *turn);
-  state.drift = inverse_rotation(*turn) * state.drift;
+  const Quat<T> turned = swing_body(tick, world, *turn);
+  if (turned == no_rotation<T>()) {
+    return;
+  }
+  state.drift = inverse_rotation(turned) * state.drift;
   tick.carried = true;
   if (tick.settings.upright.at_once) {
     tick.report_jump(before);
     state.departure = tick.room();
   } else {
-    tick.tilt = glm::length(rotation_vector(*turn));
+    tick.tilt = glm::length(rotation_vector(turned));
   }
 }
 

@@ -73,7 +73,8 @@ struct PlayerState {
 template <std::floating_point T>
 [[nodiscard]] PlayerState<T> player_at(const Relocation<T>& room_to_world) noexcept {
   PlayerState<T> state;
-  state.origin.room_to_world = state.departure = usable(room_to_world).value_or(Relocation<T>{});
+  state.origin.room_to_world = state.departure =
+      detail::is_plausible(room_to_world) ? *usable(room_to_world) : Relocation<T>{};
   return state;
 }
 

@@ -89,7 +89,7 @@ PlayerResult<T> step(PlayerState<T>& state, const PlayerInput<T>& input, const P
 
   // What takes the length of the tick.
   state.departure = state.origin.room_to_world;
-  come_upright(tick);
+  come_upright(tick, world);
   leave_the_ground(tick, world);
   jump_or_ride(tick, world);
   const auto room = seen_from(state.origin.room_to_world, world);

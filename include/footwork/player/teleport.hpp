@@ -47,6 +47,21 @@ template <std::floating_point T, WorldOf<T> W, FindsCrossing<T> F>
   return Arc<T>{.through = portal->through, .portals = 1};
 }
 
+/// The same for a body that may be in an opening: the head is on the near side of every portal, but the chest need not
+/// be.
+template <std::floating_point T, WorldOf<T> W, FindsCrossing<T> F>
+[[nodiscard]] std::optional<Arc<T>> follow_body_and_arm(const W& world, Vec3<T> head, Vec3<T> chest, Vec3<T> hand,
+                                                        T scale, const F& crossing) {
+  const auto portal = crossing(head, chest);
+  const Relocation<T> through = portal ? portal->through : Relocation<T>{};
+  auto arm = follow_arm(world, map_point(through, chest), map_point(through, hand), scale * through.scale, crossing);
+  if (arm && portal) {
+    arm->through = arm->through * through;
+    ++arm->portals;
+  }
+  return arm;
+}
+
 /// The upright room at the end of an aim, with the feet at its zero.
 template <std::floating_point T>
 [[nodiscard]] Relocation<T> room_at(const Relocation<T>& origin, const Arc<T>& arc, Vec3<T> gravity) noexcept {
@@ -77,7 +92,9 @@ template <std::floating_point T, WorldOf<T> W, FindsCrossing<T> F = NoPortals<T>
   const Relocation<T>& origin = state.origin.room_to_world;
   Pose<T> hand = origin * *tracked_hand;
   const Vec3<T> chest = nearest_on_axis(origin * capsule_of(body_in_room(state), settings.body.radius), hand.position);
-  const auto arm = state.placed ? detail::follow_arm(world, chest, hand.position, origin.scale, crossing) : Arc<T>{};
+  const auto arm =
+      state.placed ? detail::follow_body_and_arm(world, head_of(state), chest, hand.position, origin.scale, crossing)
+                   : Arc<T>{};
   if (!arm) {
     return {.refusal = Refusal::hand_blocked, .end = hand.position};
   }

@@ -71,8 +71,8 @@ void teleport(Tick<T>& tick, const W& world) {
   if (const auto& target = tick.input.teleport) {
     const Quat<T> rotation = room_rotation(target->spot.orientation, target->facing.value_or(tick.state.facing));
     const auto destination = usable(Relocation<T>{rotation, target->spot.position, tick.room().scale * target->growth});
-    tick.result.ignored.teleport = !destination;
-    if (destination) {
+    tick.result.ignored.teleport = !destination || !is_plausible(*destination);
+    if (!tick.result.ignored.teleport) {
       start_teleport(tick, world, *destination);
     }
   }

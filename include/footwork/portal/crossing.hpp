@@ -2,6 +2,7 @@
 #pragma once
 
 #include "footwork/core/dispatch.hpp"
+#include "footwork/core/plausible.hpp"
 #include "footwork/portal/gate.hpp"
 
 namespace footwork {
@@ -132,7 +133,7 @@ struct Crossing {
   Relocation<T> through;      ///< All of them in one. Apply it to the end of the move.
   Vec3<T> added_velocity{0};  ///< By moving mouths, m/s. See `velocity_after`.
   Vec3<T> added_spin{0};      ///< By spinning mouths, rad/s.
-  bool complete = true;       ///< False if the move had more than `most_crossings` gates in it.
+  bool complete = true;       ///< False if it stopped at `most_crossings` gates, or at `largest_scale`.
 };
 
 /// Bounds the work of a move between two mouths that face each other closely.
@@ -147,7 +148,7 @@ template <std::floating_point T>
   dt = is_finite(dt) ? greater(dt, 0) : T(0);
   for (;;) {
     const auto first = first_gate(portals, from, to, dt, leaving, gate_back(crossing.last));
-    if (!first || crossing.count == most_crossings) {
+    if (!first || crossing.count == most_crossings || !detail::is_plausible(first->through * crossing.through)) {
       crossing.complete = !first;
       return crossing;
     }

@@ -16,6 +16,12 @@ namespace footwork::detail {
 /// A SurfaceId's `passage` holds the first gate in its low bits, and a second above them.
 inline constexpr unsigned gate_bits = 16;
 
+/// How far behind a mouth's plane the face of its wall may lie, in its own space: 50 mm for a door 1 m wide.
+template <std::floating_point T>
+[[nodiscard]] T wall_depth(const Gate<T>& gate) noexcept {
+  return T(0.1) * lesser(gate.half_size.x, gate.half_size.y);
+}
+
 /// `world` and every query are in the mouth's own space. Surfaces get `by_way_of` as the first gate of their passage.
 template <World W>
 class HalfWorld {
@@ -33,7 +39,13 @@ class HalfWorld {
     if (greater(capsule.a.z, capsule.b.z) < -reach) {
       return 0;
     }
-    const InFront test{*this, capsule, filter};
+    const InFront in_front{*this, capsule, filter};
+    // The way out of a floor or a ceiling that the axis runs through may lie behind the plane.
+    const auto test = [&](Vec3<T> point, Vec3<T> normal, SurfaceId id) {
+      return lesser(capsule.a.z, capsule.b.z) > skin_ && glm::dot(nearest_on_axis(capsule, point) - point, normal) < 0
+                 ? filter.accepts(point, normal, named(id))
+                 : in_front(point, normal, id);
+    };
     std::size_t count = lesser(world_.contacts(capsule, margin, filter_by<T>(filter.purpose, test), out), out.size());
     for (Contact<T>& contact : out.first(count)) {
       contact.surface = named(contact.surface);
@@ -204,8 +216,7 @@ class HalfWorld {
   GateId by_way_of_;
   /// A wall's face may stand out of the mouth's plane by half of this: 1 mm for a door 1 m wide.
   T skin_ = T(0.004) * lesser(gate_.half_size.x, gate_.half_size.y);
-  /// And it may lie this far behind: 50 mm for that door.
-  T wall_depth_ = 25 * skin_;
+  T wall_depth_ = wall_depth(gate_);
 };
 
 }  // namespace footwork::detail

@@ -1,7 +1,7 @@
 // A portal, as a level describes it: two mouths and the opening that they share.
 #pragma once
 
-#include "footwork/core/relocation.hpp"
+#include "footwork/core/plausible.hpp"
 
 namespace footwork {
 
@@ -36,7 +36,7 @@ struct Portal {
 enum class PortalFault : unsigned char {
   none,
   inactive,
-  not_finite,  ///< NaN or infinity in any field, or a quaternion of zero length.
+  not_finite,  ///< NaN or an absurd number in any field, or a quaternion of zero length.
   no_size,     ///< A half size or a scale below `smallest_mouth`.
 };
 
@@ -50,8 +50,9 @@ template <std::floating_point T>
     return PortalFault::inactive;
   }
   const auto sound = [&](const Mouth<T>& mouth) {
-    return usable(mouth.pose) && is_finite(portal.half_size * mouth.scale) && is_finite(mouth.velocity) &&
-           is_finite(mouth.spin);
+    const Vec3<T> size(portal.half_size * mouth.scale, mouth.scale * largest_scale<T>);
+    return usable(mouth.pose) && detail::is_plausible(length_squared(mouth.pose.position) + length_squared(size) +
+                                                      length_squared(mouth.velocity) + length_squared(mouth.spin));
   };
   if (!sound(portal.a) || !sound(portal.b)) {
     return PortalFault::not_finite;

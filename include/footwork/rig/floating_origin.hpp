@@ -14,7 +14,7 @@ template <std::floating_point T>
   result.body = by * result.body;
   result.capsule = by * result.capsule;
   result.velocity = map_vector(by, result.velocity);
-  map_touches(by, result.touches);
+  detail::map_touches(by, result.touches);
   if (result.landing_speed) {
     *result.landing_speed *= by.scale;
   }

@@ -4,6 +4,7 @@
 #include "footwork/hands/flight.hpp"
 #include "footwork/portal/crossing.hpp"
 #include "footwork/portal/portal_world.hpp"
+#include "footwork/rig/portal_sides.hpp"
 
 namespace footwork {
 
@@ -45,6 +46,18 @@ template <std::floating_point T>
          length_squared(map_direction(crossing.through, gravity) - gravity) > T(1e-6) * length_squared(gravity);
 }
 
+/// What `prop` has gone through in flying to `to`, straight or by a bounce off a rim.
+template <std::floating_point T, WorldOf<T> W>
+[[nodiscard]] Crossing<T> crossing_of(const W& world, Portals<T> portals, const Prop<T>& prop, Vec3<T> to, T dt) {
+  const Vec3<T> from = prop.pose.position;
+  const Crossing<T> straight = cross_portals(portals, from, to, dt, prop.leaving);
+  const auto gate =
+      straight.count == 0 ? gate_in_wall_passed(world, portals, from, to, prop.leaving, Purpose::held) : std::nullopt;
+  const Crossing<T> crossing = gate ? Crossing<T>{1, gate->id, gate->through} : straight;
+  const bool fits = crossing.count == 0 || is_plausible(crossing.through * placement(prop.pose, prop.scale));
+  return fits ? crossing : Crossing<T>{};
+}
+
 }  // namespace detail
 
 /// `fly_prop` with `portals` open. The prop's position decides when it crosses, as the head does for the player.
@@ -65,7 +78,7 @@ bool fly_prop(Prop<T>& prop, Vec3<T> gravity, const W& world, Portals<T> portals
     if (!fly_prop(flown, gravity, through_portals(world, portals, {from, 0, prop.leaving, leg}), leg)) {
       return false;
     }
-    const Crossing<T> crossing = cross_portals(portals, from, flown.pose.position, leg, prop.leaving);
+    const Crossing<T> crossing = detail::crossing_of(world, portals, prop, flown.pose.position, leg);
     if (crossing.count > 0 && leg > soon_enough && tries < most_tries &&
         detail::timing_matters(crossing, portals, gravity)) {
       leg /= 2;

@@ -6,6 +6,7 @@
 
 #include "footwork/hands/state.hpp"
 #include "footwork/rig/portal_flight.hpp"
+#include "footwork/rig/portal_sides.hpp"
 #include "footwork/rig/portals.hpp"
 
 namespace footwork::detail {
@@ -69,6 +70,11 @@ class PortalReach {
   /// Notes where each prop starts, and brings near the one that a closing hand touches on the far side.
   void prepare(const Holder<T>& holder, const std::array<HandInput<T>, 2>& inputs, T grip_reach) noexcept {
     head_ = map_point(holder.origin, holder.head);
+    // A head that has leaned into a jamb is on neither side, and the body stands in for it.
+    for_each_gate(portals_, holder.anchor, player_reach<T> * holder.origin.scale, 0, state_.leaving,
+                  [&](const Gate<T>& gate) {
+                    head_ = is_behind(gate, head_) && !is_behind(gate, holder.anchor) ? holder.anchor : head_;
+                  });
     for (const std::size_t side : {left_side, right_side}) {
       const HandState<T>& hand = hands_.hands[side];
       Reach& reach = reaches_[side];
@@ -100,7 +106,8 @@ class PortalReach {
   }
 
   /// Puts each prop where it really is, also one that has just been thrown.
-  void put_back(const std::array<HandResult<T>, 2>& results) noexcept {
+  template <WorldOf<T> W>
+  void put_back(const W& world, const std::array<HandResult<T>, 2>& results) {
     for (const std::size_t side : {left_side, right_side}) {
       Reach& reach = reaches_[side];
       if (!reach.prop) {
@@ -113,7 +120,7 @@ class PortalReach {
       }
       const GateId before = reach.gate ? reach.gate->id : no_gate;
       if (!reach.untouched) {
-        find_side(reach, hands_.hands[side].hold, results[side].strain.returned);
+        find_side(world, reach, hands_.hands[side].hold, results[side].strain.returned);
       }
       const GateId now = reach.gate ? reach.gate->id : no_gate;
       if (now != before) {
@@ -175,7 +182,8 @@ class PortalReach {
   }
 
   /// A prop goes through by its own way. It comes back when it is in front of the plane again, or its holder is not.
-  void find_side(Reach& reach, Hold<T>& hold, bool returned) noexcept {
+  template <WorldOf<T> W>
+  void find_side(const W& world, Reach& reach, Hold<T>& hold, bool returned) {
     Prop<T>& prop = props_[*reach.prop];
     if (returned) {
       reach.gate = first_gate(portals_, head_, prop.pose.position, 0, state_.leaving);
@@ -185,13 +193,17 @@ class PortalReach {
         const T moved = glm::distance(reach.from, prop.pose.position);
         reach.gate = gate_rounded(portals_, reach.from, prop.pose.position, moved, leaving(reach));
       }
+      if (!reach.gate) {
+        reach.gate =
+            gate_in_wall_passed(world, portals_, reach.from, prop.pose.position, leaving(reach), Purpose::held);
+      }
     }
     if (!reach.gate) {
       return;
     }
     if (distance_in_front(reach.gate->entry, prop.pose.position) > 0) {
       reach.gate.reset();
-    } else if (in_entry(*reach.gate, head_).z < -plane_slack(*reach.gate)) {
+    } else if (is_behind(*reach.gate, head_)) {
       reach.gate.reset();
       hold.left_at = prop.pose;
     }

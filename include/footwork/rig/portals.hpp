@@ -107,6 +107,28 @@ void report_crossing(PlayerResult<T>& result, const PlayerState<T>& player, cons
   }
 }
 
+/// A tick sees the portals from where it starts, and far from there it may take one side for the other. After a long
+/// move past a mouth, this pushes the body out of what is really there, and darkens the view if it had to.
+template <std::floating_point T, WorldOf<T> W>
+void settle_past_mouth(PlayerState<T>& player, PlayerResult<T>& result, const PortalState& state,
+                       const BodySettings<T>& settings, const W& world, Portals<T> portals) {
+  Viewpoint<T> viewpoint = viewpoint_of(player, state);
+  see_from_body(viewpoint, neck_of(player, settings.radius), portals);
+  const auto open = through_portals(world, portals, viewpoint);
+  const Relocation<T> room = player.origin.room_to_world;
+  const BodyRules<T> rules = body_rules(settings);
+  Touches<T> touches;
+  const PushedOut<T> out = push_out(seen_from(room, open), rules, body_in_room(player), longest_stride(rules), touches);
+  if (out.shoved) {
+    player.origin = shifted(player.origin, map_vector(room, out.push));
+    player.size = out.body.size;
+    player.fade = 1;
+    player.head_clearance = 0;
+    result.crushed = out.crushed;
+    report_state(result, player, settings.radius);
+  }
+}
+
 /// `portals`, searched once for all that a tick asks near the player.
 template <std::floating_point T>
 [[nodiscard]] Portals<T> near_player(Portals<T> portals, const PlayerState<T>& player, T dt,
@@ -139,6 +161,8 @@ PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, c
   const T radius = settings.body.radius;
   Viewpoint<T> viewpoint =
       portals.empty() ? Viewpoint<T>{} : detail::viewpoint_before<T>(player, state, input, radius, portals, dt);
+  const bool was_placed = player.placed;
+  const Vec3<T> neck_before = portals.empty() ? Vec3<T>(0) : detail::neck_of(player, radius);
   const bool teleporting = !portals.empty() && (input.teleport || player.teleport.phase != TeleportPhase::none);
   PortalStep<T> next{teleporting ? detail::step_teleporting(player, viewpoint, input, settings, world, portals, dt)
                                  : step(player, input, settings, through_portals(world, portals, viewpoint), dt)};
@@ -151,12 +175,21 @@ PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, c
   const Vec3<T> head = head_of(player);
   const Vec3<T> neck = detail::neck_of(player, radius);
   next.crossing = cross_portals(portals, viewpoint.position, head, viewpoint.dt, viewpoint.leaving);
+  if (detail::left_body_behind(world, next.crossing, head, neck, viewpoint.leaving, portals)) {
+    next.crossing = {};
+  }
   if (next.crossing.count == 0) {
     next.crossing = detail::body_crossing(viewpoint, head, neck, state.body_trails, portals);
+    if (next.crossing.count == 0 && was_placed && !result.teleported) {
+      next.crossing = detail::bent_crossing(world, viewpoint, head, neck_before, neck, portals);
+    }
     if (next.crossing.count > 0 || detail::beyond_jamb(world, viewpoint, head, neck, portals)) {
       player.fade = result.fade = 1;
       player.head_clearance = 0;
     }
+  }
+  if (next.crossing.count > 0 && !detail::is_plausible(next.crossing.through * result.origin)) {
+    next.crossing = {};
   }
   if (next.crossing.count > 0) {
     detail::carry_through(player, next.crossing, portals);
@@ -166,6 +199,11 @@ PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, c
     detail::report_crossing(result, player, next.crossing, radius);
   }
   detail::note_sides(state, next.crossing, result, viewpoint.position, neck, portals);
+  const T moved = glm::distance(neck_before, neck);
+  if (was_placed && !result.teleported && viewpoint.dt > 0 && moved > viewpoint.reach / 2 &&
+      (next.crossing.count > 0 || detail::passed_a_plane(viewpoint, neck, moved, portals))) {
+    detail::settle_past_mouth(player, result, state, settings.body, world, portals);
+  }
   return next;
 }
 

@@ -72,29 +72,40 @@ template <std::floating_point T>
   return result;
 }
 
+namespace detail {
+
+template <std::floating_point T>
+[[nodiscard]] bool can_move(const RigState<T>& rig, const Relocation<T>& by) noexcept {
+  return usable(by) && is_plausible(*usable(by) * rig.player.origin.room_to_world);
+}
+
+}  // namespace detail
+
 /// Puts the rig and every prop in new world coordinates, as an origin shift does. Nobody sees it.
-/// Returns false, and changes nothing, if `by` is not usable.
+/// Returns false, and changes nothing, if `by` is not usable or ends beyond the limits of core/plausible.hpp.
 template <std::floating_point T>
 bool rebase(RigState<T>& rig, Props<T> props, const Relocation<T>& by) noexcept {
-  if (!usable(by)) {
+  if (!detail::can_move(rig, by)) {
     return false;
   }
-  rig = rebase(rig, by);
+  const Relocation<T> unit = *usable(by);
+  rig = rebase(rig, unit);
   for (Prop<T>& prop : props) {
-    prop = rebase(prop, by);
+    prop = rebase(prop, unit);
   }
   return true;
 }
 
 /// Moves the player and what they hold through a world that stays, as a portal does: a camera cut.
-/// Returns false, and changes nothing, if `by` is not usable.
+/// Returns false, and changes nothing, if `by` is not usable or ends beyond the limits of core/plausible.hpp.
 template <std::floating_point T>
 bool carry(RigState<T>& rig, Props<T> props, const Relocation<T>& by) noexcept {
-  if (!usable(by)) {
+  if (!detail::can_move(rig, by)) {
     return false;
   }
-  rig.player = carry(rig.player, by);
-  carry(rig.hands, props, by);
+  const Relocation<T> unit = *usable(by);
+  rig.player = carry(rig.player, unit);
+  carry(rig.hands, props, unit);
   return true;
 }
 

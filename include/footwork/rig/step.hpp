@@ -95,7 +95,7 @@ void move_hands(RigTick<T>& tick, const W& world) {
   reach.prepare(holder, inputs, tick.settings.hands.grip.reach);
   tick.result.hands =
       step_hands(tick.rig.hands, tick.props, inputs, holder, tick.settings.hands, world_of, may_take, tick.dt).hands;
-  reach.put_back(tick.result.hands);
+  reach.put_back(world, tick.result.hands);
 }
 
 template <std::floating_point T>

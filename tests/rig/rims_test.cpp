@@ -1,0 +1,131 @@
+// Heads, bodies and props that meet the wall beside a portal's opening.
+#include "footwork/rig/teleport.hpp"
+#include "portal/two_rooms.hpp"
+#include "replay/worlds.hpp"
+#include "rig/rigged.hpp"
+
+namespace footwork::test {
+namespace {
+
+/// The room's zero is at `start`, before a doorway that reaches 0.6 m either way in a wall at z = 0.
+template <class T>
+struct ByTheRim : Rigged<T> {
+  TwoRooms<T> rooms;
+
+  explicit ByTheRim(Point start, std::vector<Box<T>> near_things = {}) {
+    rooms.near_things = std::move(near_things);
+    this->world = replay::make_world<T>("box", rooms.apart());
+    this->portals = {rooms.portal()};
+    this->state.player = player_at(Relocation<T>{no_rotation<T>(), Vec3<T>(start)});
+    this->props[0].pose.position += Vec3<T>(start);
+    this->tick();
+  }
+
+  void head_to(Point in_room) {
+    this->input.player.head->position = Vec3<T>(in_room);
+    this->tick();
+  }
+
+  [[nodiscard]] static bool is_beyond(Vec3<T> point) { return point.x > 15; }
+
+  [[nodiscard]] bool is_in_a_room(Vec3<T> point) const {
+    return is_beyond(point) ? unmap_point(rooms.moved, point).z < T(1e-3) : point.z > T(-1e-3);
+  }
+};
+
+}  // namespace
+
+REAL_TEST("a long tick that slides along the wall and then through the doorway crosses") {
+  using T = TestType;
+  int crossed = 0;
+  for (int speed = 8; speed <= 20; ++speed) {
+    CAPTURE(speed);
+    ByTheRim<T> rig({-1, 0, 0.26});
+    rig.settings.player.walk = {.speed = T(speed), .side_speed = T(speed), .response = 100};
+    rig.input.player.move = {1, 1};
+    rig.tick(0.25);
+    CHECK(rig.is_in_a_room(head_of(rig.state.player)));
+    crossed += rig.result.crossing.count;
+  }
+  CHECK(crossed > 0);
+}
+
+REAL_TEST("a head that goes round the jamb from a body that cannot follow stays on the body's side, in the dark") {
+  using T = TestType;
+  ByTheRim<T> rig({1, 0, 0.3}, {box_from<T>({0.65, 0, 0}, {0.7, 1.2, 3})});
+  rig.head_to({-0.5, 1.6, -0.2});
+  rig.head_to({-0.45, 1.6, -0.6});
+  CHECK(!rig.is_beyond(rig.result.player.body.position));
+  CHECK(rig.result.player.fade == 1);
+}
+
+REAL_TEST("a prop stays on the far side while the head leans into the jamb") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 0.6});
+  rig.grip();
+  rig.move_hand({0.3, 1.2, -0.8}, 0.2);
+  for (const Point head : {Point(0.9, 1.6, -0.3), Point(0.9, 1.6, -0.65), Point(0.9, 1.6, -0.7)}) {
+    rig.head_to(head);
+    CHECK(rig.is_beyond(rig.props[0].pose.position));
+  }
+}
+
+REAL_TEST("a prop that is jerked or thrown past a rim ends in one room or the other") {
+  using T = TestType;
+  for_all([] {
+    ByTheRim<T> rig({0, 0, 0.6});
+    rig.props[0].bounce = 1;
+    rig.grip();
+    for (const double z : {-0.53, -0.9}) {
+      rig.hand().position = vec<T>(0.6, 1.2, z) + any_vector<T>(0.3) * vec<T>(1, 1, z < -0.6 ? 1 : 0);
+      rig.tick();
+      RC_ASSERT(rig.is_in_a_room(rig.props[0].pose.position));
+    }
+    rig.release();
+    rig.props[0] = ball_prop(vec<T>(any_between(0.3, 0.9), 1.2, 0.1), T(0.05));
+    rig.props[0].phase = PropPhase::flying;
+    rig.props[0].velocity.linear = vec<T>(any_between(-30, 30), 0, any_between(-10, -1));
+    rig.tick(0.1);
+    RC_ASSERT(rig.is_in_a_room(rig.props[0].pose.position));
+  });
+}
+
+REAL_TEST("with only the head through a portal, a teleport is aimed from the side where the hand is") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 0.4}, {box_from<T>({-1, 0, 0.02}, {1, 1, 0.1})});
+  rig.head_to({0, 1.6, -0.5});
+  REQUIRE(rig.result.crossing.count == 1);
+  const Pose<T> backward{vec<T>(0.2, 1.2, 0.1), yaw_rotation(half_turn<T>)};
+  const auto aim = aim_teleport(rig.state, rig.props, {backward}, rig.settings, *rig.world, {}, rig.portals);
+  REQUIRE(aim.target);
+  CHECK(apart(Point(aim.target->spot.position), Point(0.2, 0, 4.45)) < 0.1);
+}
+
+REAL_TEST("a body before a portal feels a ceiling that its axis runs through") {
+  using T = TestType;
+  const ByTheRim<T> rig({0, 0, 2}, {box_from<T>({-6, 3, -0.2}, {6, 3.2, 8})});
+  const Capsule<T> tall{vec<T>(0, 0.5, 0.252), vec<T>(0, 5, 0.252), T(0.25)};
+  const auto open = through_portals(*rig.world, rig.portals, {vec<T>(0, 1.6, 0.25), 1});
+  CHECK(deepest_contact(open, tall, T(0.03), {}).value().separation < T(-0.25));
+}
+
+REAL_TEST("a staff that a crouching holder turns with is not put into the floor") {
+  using T = TestType;
+  for (const double ceiling : {0.8, 3.0}) {
+    CAPTURE(ceiling);
+    Rigged<T> rig({block({-5, ceiling, -5}, {5, ceiling + 0.1, 5}), block({0.1, 0, -2}, {0.15, 0.7, -0.3})});
+    rig.input.player.head->position.y = T(0.5);
+    rig.props[0].pose.position = vec<T>(0, 0.3, -0.4);
+    rig.props[0].parts[0] = {Vec3<T>(0), vec<T>(0, 0, -1.2), T(0.01)};
+    rig.grip({0, 0.3, -0.4});
+    rig.input.player.turn = 1;
+    rig.tick();
+    REQUIRE(rig.result.player.relocation);
+    const Capsule<T> staff = placement(rig.props[0].pose, 1) * rig.props[0].parts[0];
+    CHECK(!deepest_contact(*rig.world, staff, T(-1e-3), {}));
+    CHECK(lesser(staff.a.y, staff.b.y) > 0);
+    CHECK(greater(staff.a.y, staff.b.y) < ceiling);
+  }
+}
+
+}  // namespace footwork::test
