@@ -1,0 +1,63 @@
+// A rig and its props on the course, ticked as an engine would tick them.
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "footwork/player/teleport.hpp"
+#include "footwork/rig/portals.hpp"
+#include "footwork/rig/state.hpp"
+#include "soak/course.hpp"
+#include "soak/nonsense_world.hpp"
+
+namespace footwork::test {
+
+/// What one call of `step` cost.
+struct Work {
+  long queries = 0;
+  long passes = 0;  ///< Of the plane solver.
+};
+
+struct Game {
+  Course course;
+  FloatingOrigin origin{.block_size = 20};
+  std::vector<Box<float>> boxes;  ///< As they are now, like `portals`.
+  std::vector<Portal<float>> portals;
+  std::unique_ptr<NonsenseWorld<float>> world;     ///< Honest until its `odds` are raised.
+  std::unique_ptr<replay::AnyWorld<float>> truth;  ///< The same boxes in a BoxWorld, for judging.
+  double time = 0;
+
+  RigSettings<float> settings;
+  RigState<float> rig;
+  std::vector<Prop<float>> props;
+
+  // Of the last tick.
+  PlayerState<float> before;
+  RigInput<float> input;
+  float dt = 0;
+  RigResult<float> result;
+  Work work;
+
+  Game(std::string_view world_name, Dice& dice, std::size_t clutter);
+
+  /// Steps with `input` and `dt`.
+  void tick();
+
+  /// Puts the boxes and portals where `origin` has them.
+  void place_world();
+
+  [[nodiscard]] TeleportAim<float> aim(const TeleportRequest<float>& request) const;
+
+  /// The true world as the player meets it.
+  [[nodiscard]] auto open_truth() const {
+    Viewpoint<float> viewpoint = viewpoint_of(rig.player, rig.portals);
+    detail::see_from_body<float>(viewpoint, detail::neck_of(rig.player, settings.player.body.radius), portals);
+    return through_portals(*truth, portals, viewpoint);
+  }
+
+ private:
+  void move_world(float seconds);
+};
+
+}  // namespace footwork::test
