@@ -5,7 +5,7 @@
 
 #include "footwork/collision/box.hpp"
 #include "footwork/collision/triangle.hpp"
-#include "footwork/terrain/window.hpp"
+#include "footwork/terrain/ground_heights.hpp"
 
 namespace footwork::detail {
 
@@ -13,7 +13,10 @@ namespace footwork::detail {
 inline constexpr double longest_path_cells = 65'536;
 
 /// A shape, with its margin, counts as at most this many cells wide.
-inline constexpr double widest_shape_cells = 1024;
+inline constexpr int widest_shape_cells = 1024;
+
+/// The most strips that are tested at once. On a slant the samples to read grow with its square.
+inline constexpr std::int64_t longest_leap = 8;
 
 /// Cells and samples are counted from the world's zero.
 template <std::floating_point T, HeightSource S>
@@ -21,7 +24,10 @@ class GroundCells {
  public:
   GroundCells(const TerrainSettings& settings, const S& source, const FloatingOrigin& origin,
               const BlockWindow* window) noexcept
-      : source_(&source), origin_(&origin), window_(window), spacing_(settings.spacing), cells_(settings.samples - 1) {}
+      : source_(&source),
+        heights_(source, origin, window, settings.samples),
+        spacing_(settings.spacing),
+        per_metre_(1 / spacing_) {}
 
   /// Whether a point is finite, and near enough to zero for its cell to be counted.
   [[nodiscard]] bool covers(Vec3<T> point) const noexcept {
@@ -31,10 +37,11 @@ class GroundCells {
   /// The triangle that is straight over or under a point that it `covers`.
   [[nodiscard]] Triangle<T> triangle_at(Vec3<T> point) const {
     const GridIndex cell{cell_of(point.x), cell_of(point.z)};
-    const Vec3<T> first = corner(cell);
-    const Vec3<T> last = corner(cell + GridIndex{1, 1});
-    return point.z - first.z >= point.x - first.x ? Triangle<T>{first, corner(cell + GridIndex{0, 1}), last}
-                                                  : Triangle<T>{first, last, corner(cell + GridIndex{1, 0})};
+    GroundHeights<S> heights = heights_;
+    const Vec3<T> first = corner(heights, cell);
+    const Vec3<T> last = corner(heights, cell + GridIndex{1, 1});
+    return point.z - first.z >= point.x - first.x ? Triangle<T>{first, corner(heights, cell + GridIndex{0, 1}), last}
+                                                  : Triangle<T>{first, last, corner(heights, cell + GridIndex{1, 0})};
   }
 
   /// Visits the triangles that `shape` may meet as it moves, in strips across its way, the nearest strip first.
@@ -48,8 +55,8 @@ class GroundCells {
                     (T(spacing_) + glm::length(shape.low) + lesser(glm::length(motion), T(1000)));
     const Vec3<T> middle = (shape.low + shape.high) / T(2);
     Vec3<T> half = (shape.high - shape.low) / T(2) + slack;
-    half.x = lesser(half.x, T(widest_shape_cells / 2 * spacing_));
-    half.z = lesser(half.z, T(widest_shape_cells / 2 * spacing_));
+    half.x = lesser(half.x, T(widest_shape_cells * spacing_ / 2));
+    half.z = lesser(half.z, T(widest_shape_cells * spacing_ / 2));
 
     const auto [start, end] = part_below(highest() - (middle.y - half.y), motion.y);
     const T speed = std::abs(motion[along]);
@@ -57,23 +64,50 @@ class GroundCells {
     const T from = middle[along] + motion[along] * start;
     const T length = lesser(speed * (end - start), T(longest_path_cells * spacing_));
     const std::int64_t last = cell_of(from + T(way) * (length + half[along]));
-    for (auto strip = cell_of(from - T(way) * half[along]); start <= end && (last - strip) * way >= 0; strip += way) {
-      const T ahead = T(way) * (T((static_cast<double>(strip) + 0.5) * spacing_) - middle[along]);
-      const T reach = half[along] + T(spacing_ / 2);
-      const T enter = speed > 0 ? greater(ramp(ahead - reach, 0, speed), start) : start;
-      const T leave = lesser(speed > 0 ? ramp(ahead + reach, 0, speed) : T(1), lesser(end, fraction));
+    const bool moves = speed > shortest_direction<T>;
+    const T slowness = moves ? 1 / speed : 0;
+    GroundHeights<S> heights = heights_;
+    // Several strips that lie wholly below the way are passed in one leap.
+    std::int64_t leap = longest_leap / 2;
+    for (auto strip = cell_of(from - T(way) * half[along]); start <= end && (last - strip) * way >= 0;) {
+      leap = lesser(leap, (last - strip) * way + 1);
+      const std::int64_t least = way > 0 ? strip : strip - (leap - 1);
+      const double width = static_cast<double>(leap) * spacing_;
+      const T ahead = T(way) * (T(static_cast<double>(least) * spacing_ + width / 2) - middle[along]);
+      const T reach = half[along] + T(width / 2);
+      const T enter = greater(lesser((ahead - reach) * slowness, 1), start);
+      const T leave = clamped(moves ? (ahead + reach) * slowness : T(1), 0, lesser(end, fraction));
       if (enter > fraction) {
         return;
       }
-      const Bounds<T> within = bounds_around(middle + motion * enter, middle + motion * leave, 0);
-      visit_strip(along, strip, within.low[across] - half[across], within.high[across] + half[across],
-                  within.low.y - half.y, visit);
+      const auto lowest = [&](int axis, T sign) {
+        return middle[axis] * sign + lesser(motion[axis] * sign * enter, motion[axis] * sign * leave) - half[axis];
+      };
+      const std::int64_t low = cell_of(lowest(across, 1));
+      const std::int64_t high = lesser(cell_of(-lowest(across, -1)), low + 2 * std::int64_t{widest_shape_cells});
+      const T floor = lowest(1, 1);
+      if (heights.surely_below(sample_at(along, least, low), sample_at(along, least + leap, high + 1),
+                               static_cast<float>(floor))) {
+        strip += way * leap;
+        leap = lesser(2 * leap, longest_leap);
+      } else if (leap > 1) {
+        leap = 1;
+      } else {
+        visit_strip(heights, along, strip, low, high, floor, visit);
+        strip += way;
+      }
     }
   }
 
  private:
   [[nodiscard]] std::int64_t cell_of(T coordinate) const noexcept {
-    return static_cast<std::int64_t>(std::floor(coordinate / spacing_));
+    const double cells = coordinate * per_metre_;
+    const auto whole = static_cast<std::int64_t>(cells);
+    return whole - (cells < static_cast<double>(whole) ? 1 : 0);
+  }
+
+  [[nodiscard]] static GridIndex sample_at(int along, std::int64_t strip, std::int64_t place) noexcept {
+    return along == 0 ? GridIndex{strip, place} : GridIndex{place, strip};
   }
 
   [[nodiscard]] T highest() const {
@@ -92,29 +126,17 @@ class GroundCells {
     return {rise <= room ? room / rise : T(2), 1};
   }
 
-  /// From the window where the block is ready, and else from the source. Both give the same.
-  [[nodiscard]] float height(GridIndex sample) const {
-    if (window_ != nullptr) {
-      const GridIndex away{floor_divide(sample.x, cells_), floor_divide(sample.z, cells_)};
-      if (const auto block = window_->heights(origin_->block + away); block && block->samples == cells_ + 1) {
-        return (*block)(sample - away * cells_);
-      }
-    }
-    return usable_height(static_cast<float>((*source_)(origin_->block * cells_ + sample)));
+  [[nodiscard]] Vec3<T> corner(GroundHeights<S>& heights, GridIndex sample) const {
+    return {T(static_cast<double>(sample.x) * spacing_), heights(sample), T(static_cast<double>(sample.z) * spacing_)};
   }
 
-  [[nodiscard]] Vec3<T> corner(GridIndex sample) const {
-    return {T(static_cast<double>(sample.x) * spacing_), height(sample), T(static_cast<double>(sample.z) * spacing_)};
-  }
-
-  /// Visits the cells of one strip, from `low` to `high` across it, that rise above `floor`.
+  /// Visits the cells of one strip, from `first` to `last` across it, that rise above `floor`.
   template <std::invocable<const Triangle<T>&> Visit>
-  void visit_strip(int along, std::int64_t strip, T low, T high, T floor, const Visit& visit) const {
+  void visit_strip(GroundHeights<S>& heights, int along, std::int64_t strip, std::int64_t first, std::int64_t last,
+                   T floor, const Visit& visit) const {
     const auto at = [&](std::int64_t side, std::int64_t place) {
-      return corner(along == 0 ? GridIndex{strip + side, place} : GridIndex{place, strip + side});
+      return corner(heights, sample_at(along, strip + side, place));
     };
-    const std::int64_t first = cell_of(low);
-    const std::int64_t last = lesser(cell_of(high), first + 2 * static_cast<std::int64_t>(widest_shape_cells));
     Vec3<T> least = at(0, first);
     Vec3<T> beside = at(1, first);
     for (std::int64_t place = first; place <= last; ++place) {
@@ -130,10 +152,9 @@ class GroundCells {
   }
 
   const S* source_;
-  const FloatingOrigin* origin_;
-  const BlockWindow* window_;
+  GroundHeights<S> heights_;  ///< Each query reads through a copy.
   double spacing_;
-  std::int64_t cells_;  ///< Along a block's side.
+  double per_metre_;
 };
 
 }  // namespace footwork::detail

@@ -40,30 +40,49 @@ namespace detail {
   return row + (z == cells ? x : z % grid.stride == 0 ? x / grid.stride : lesser(x, 1));
 }
 
-/// Calls `visit(a, b, c)` with each triangle's vertices, counter-clockwise from above. A cell is a fan from one corner
-/// over its two far sides. On the border that corner is an inner one, and a side has a triangle for each sample.
+/// Calls `visit(a, b, c)` with the triangles of the cell at `x` and `z`, counter-clockwise from above: a fan from one
+/// corner over its two far sides. On the border that corner is an inner one, and a side has a triangle for each sample.
 template <std::invocable<int, int, int> Visit>
-void for_each_mesh_triangle(const MeshGrid& grid, const Visit& visit) {
+void fan_cell(const MeshGrid& grid, int x, int z, const Visit& visit) {
   const int cells = grid.samples - 1;
   const int stride = grid.stride;
-  for (int z = 0; z < cells; z += stride) {
-    for (int x = 0; x < cells; x += stride) {
-      const int toward_x = x == 0 && stride > 1 ? -1 : 1;
-      const int toward_z = z == 0 && stride > 1 ? -1 : 1;
-      const int apex_x = toward_x < 0 ? stride : x;
-      const int apex_z = toward_z < 0 ? stride : z;
-      const int far_x = apex_x + toward_x * stride;
-      const int far_z = apex_z + toward_z * stride;
-      const int apex = vertex_at(grid, apex_x, apex_z);
-      const auto fan = [&](int b, int c) { toward_x == toward_z ? visit(apex, b, c) : visit(apex, c, b); };
-      const int step_x = toward_x * (far_z == 0 || far_z == cells ? 1 : stride);
-      for (int at = apex_x; at != far_x; at += step_x) {
-        fan(vertex_at(grid, at, far_z), vertex_at(grid, at + step_x, far_z));
-      }
-      const int step_z = toward_z * (far_x == 0 || far_x == cells ? 1 : stride);
-      for (int at = apex_z; at != far_z; at += step_z) {
-        fan(vertex_at(grid, far_x, at + step_z), vertex_at(grid, far_x, at));
-      }
+  const int toward_x = x == 0 ? -1 : 1;
+  const int toward_z = z == 0 ? -1 : 1;
+  const int apex_x = toward_x < 0 ? stride : x;
+  const int apex_z = toward_z < 0 ? stride : z;
+  const int far_x = apex_x + toward_x * stride;
+  const int far_z = apex_z + toward_z * stride;
+  const int apex = vertex_at(grid, apex_x, apex_z);
+  const auto fan = [&](int b, int c) { toward_x == toward_z ? visit(apex, b, c) : visit(apex, c, b); };
+  const int step_x = toward_x * (far_z == 0 || far_z == cells ? 1 : stride);
+  for (int at = apex_x; at != far_x; at += step_x) {
+    fan(vertex_at(grid, at, far_z), vertex_at(grid, at + step_x, far_z));
+  }
+  const int step_z = toward_z * (far_x == 0 || far_x == cells ? 1 : stride);
+  for (int at = apex_z; at != far_z; at += step_z) {
+    fan(vertex_at(grid, far_x, at + step_z), vertex_at(grid, far_x, at));
+  }
+}
+
+/// The same for every cell. One with no vertices but its corners is two triangles.
+template <std::invocable<int, int, int> Visit>
+void for_each_mesh_triangle(const MeshGrid grid, const Visit& visit) {
+  const int across = (grid.samples - 1) / grid.stride;
+  const int rim = grid.stride > 1 ? 1 : 0;  // Cells that need a fan, at each end of a row.
+  for (int row = 0; row < across; ++row) {
+    const int z = row * grid.stride;
+    const int plain_end = row < rim || row >= across - rim ? rim : across - rim;
+    if (rim > 0) {
+      fan_cell(grid, 0, z, visit);
+    }
+    const int here = vertex_at(grid, 0, z);
+    const int next = vertex_at(grid, 0, z + grid.stride);
+    for (int i = rim; i < plain_end; ++i) {
+      visit(here + i, next + i, next + i + 1);
+      visit(here + i, next + i + 1, here + i + 1);
+    }
+    for (int i = plain_end; i < across; ++i) {
+      fan_cell(grid, i * grid.stride, z, visit);
     }
   }
 }
@@ -97,10 +116,10 @@ template <std::integral Index>
     return error;
   }
   Index* next = indices.data();
-  detail::for_each_mesh_triangle(grid, [&](int a, int b, int c) {
+  detail::for_each_mesh_triangle(grid, [&next, clockwise = winding == Winding::clockwise](int a, int b, int c) {
     *next++ = static_cast<Index>(a);
-    *next++ = static_cast<Index>(winding == Winding::clockwise ? c : b);
-    *next++ = static_cast<Index>(winding == Winding::clockwise ? b : c);
+    *next++ = static_cast<Index>(clockwise ? c : b);
+    *next++ = static_cast<Index>(clockwise ? b : c);
   });
   return std::nullopt;
 }

@@ -3,6 +3,7 @@
 
 #include "footwork/collision/world.hpp"
 #include "footwork/terrain/ground_cells.hpp"
+#include "footwork/terrain/ground_triangle.hpp"
 
 namespace footwork {
 
@@ -36,8 +37,17 @@ class TerrainWorld {
     if (!answers(sphere(start, 0), motion)) {
       return std::nullopt;
     }
-    return first_hit(sphere(start, 0), motion, filter,
-                     [&](const Triangle<T>& triangle) { return triangle_raycast(triangle, start, motion); });
+    FirstHit first;
+    const auto cast = [&](const Triangle<T>& triangle) {
+      first.offer(triangle_raycast(triangle, start, motion), triangle, filter);
+    };
+    if (motion.x == 0 && motion.z == 0) {
+      cast(cells_.triangle_at(start));  // Only on an edge can it miss this one and hit another.
+    }
+    if (!first.hit) {
+      cells_.for_each_along(bounds_around(start, start, 0), motion, first.fraction, cast);
+    }
+    return first.hit;
   }
 
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
@@ -50,16 +60,34 @@ class TerrainWorld {
     if (closing && touched->separation <= 0) {
       return Hit<T>{0, touched->point, touched->normal, {}};
     }
-    return first_hit(capsule, motion, filter, [&](const Triangle<T>& triangle) -> std::optional<Hit<T>> {
-      // What lies behind a surface that the capsule slides along or leaves cannot be in its way.
-      const bool hidden = touched && !closing && behind(triangle.a, *touched) && behind(triangle.b, *touched) &&
-                          behind(triangle.c, *touched);
-      const Vec3<T> face = face_normal(triangle);
-      if (hidden || lowest_over(triangle, face, capsule) + lesser(glm::dot(motion, face), 0) > capsule.radius) {
-        return std::nullopt;
+    FirstHit first;
+    // What lies behind a surface that the capsule slides along, leaves or hits sooner cannot be in its way.
+    const auto in_way = [&](const Triangle<T>& triangle) {
+      return !(touched && !closing && detail::foremost(triangle, touched->point, touched->normal) <= flush) &&
+             !(first.hit && detail::foremost(triangle, first.hit->point, first.hit->normal) <= 0) &&
+             detail::may_touch(triangle, capsule, motion * first.fraction);
+    };
+    // A face is cheap to hit and hides most of its neighbours, so the triangles that can be met only at an edge wait.
+    std::array<detail::Landing<T>, 8> waiting;
+    std::size_t count = 0;
+    const auto sweep_waiting = [&] {
+      for (; count > 0; --count) {
+        if (const detail::Landing<T>& next = waiting[count - 1]; in_way(next.triangle)) {
+          first.offer(detail::sweep_from(next, capsule, motion), next.triangle, filter);
+        }
       }
-      return triangle_sweep(triangle, capsule, motion);
+    };
+    const Bounds<T> shape = bounds_around(capsule.a, capsule.b, capsule.radius);
+    cells_.for_each_along(shape, motion, first.fraction, [&](const Triangle<T>& triangle) {
+      if (in_way(triangle)) {
+        waiting[count++] = detail::landing_on(triangle, capsule, motion);
+        if (count == waiting.size() || waiting[count - 1].on_face) {
+          sweep_waiting();
+        }
+      }
     });
+    sweep_waiting();
+    return first.hit;
   }
 
   /// A capsule whose axis is under the ground, however deep, gets one contact that leads up and out.
@@ -80,9 +108,12 @@ class TerrainWorld {
       const T reach = clamped(capsule.radius + margin, 0, T(1e9));
       cells_.for_each_along(
           bounds_around(capsule.a, capsule.b, reach), Vec3<T>(0), 1, [&](const Triangle<T>& triangle) {
+            if (!detail::may_touch(triangle, {capsule.a, capsule.b, reach}, Vec3<T>(0))) {
+              return;
+            }
             const Vec3<T> face = face_normal(triangle);
             const T lowest = lowest_over(triangle, face, capsule);
-            if (lowest > reach || slopes.hide(triangle, lowest - capsule.radius)) {
+            if (slopes.hide(triangle, lowest - capsule.radius)) {
               return;
             }
             const Contact<T> contact = detail::face_contact(triangle, face, capsule);
@@ -108,10 +139,6 @@ class TerrainWorld {
   static constexpr T flush = T(5e-5);    ///< A point this near a plane is in it: a few roundings at 100 m. Metres.
   static constexpr T grazing = T(1e-5);  ///< The sine below which motion is along a surface.
 
-  [[nodiscard]] static bool behind(Vec3<T> point, const Contact<T>& plane) noexcept {
-    return glm::dot(point - plane.point, plane.normal) <= flush;
-  }
-
   /// Contacts, without any that lies behind the plane of a nearer one. Those are the edges of neighbouring triangles,
   /// whose tilted normals would be felt as bumps on smooth ground.
   struct Slopes {
@@ -121,8 +148,7 @@ class TerrainWorld {
     /// Whether a triangle that is at least `separation` away can add nothing.
     [[nodiscard]] bool hide(const Triangle<T>& triangle, T separation) const noexcept {
       for (std::size_t i = 0; i < count; ++i) {
-        if (found[i].separation <= separation && behind(triangle.a, found[i]) && behind(triangle.b, found[i]) &&
-            behind(triangle.c, found[i])) {
+        if (found[i].separation <= separation && detail::foremost(triangle, found[i].point, found[i].normal) <= flush) {
           return true;
         }
       }
@@ -135,7 +161,8 @@ class TerrainWorld {
       }
       std::size_t kept = 0;
       for (std::size_t i = 0; i < count; ++i) {
-        if (found[i].separation < contact.separation || !behind(found[i].point, contact)) {
+        if (found[i].separation < contact.separation ||
+            glm::dot(found[i].point - contact.point, contact.normal) > flush) {
           found[kept++] = found[i];
         }
       }
@@ -155,7 +182,7 @@ class TerrainWorld {
 
   /// `point`, moved up or down into the triangle's plane.
   [[nodiscard]] static Vec3<T> level_with(const Triangle<T>& triangle, Vec3<T> point) noexcept {
-    const Vec3<T> across = glm::cross(triangle.b - triangle.a, triangle.c - triangle.a);
+    const Vec3<T> across = detail::upward_across(triangle);
     const T rise = (point.x - triangle.a.x) * across.x + (point.z - triangle.a.z) * across.z;
     return {point.x, triangle.a.y - (across.y > 0 ? rise / across.y : 0), point.z};
   }
@@ -189,21 +216,18 @@ class TerrainWorld {
     return normal.y >= 0 && glm::dot(normal, face) > 0;
   }
 
-  template <std::invocable<const Triangle<T>&> Cast>
-  [[nodiscard]] std::optional<Hit<T>> first_hit(const Capsule<T>& mover, Vec3<T> motion, const Filter<T>& filter,
-                                                const Cast& cast) const {
-    std::optional<Hit<T>> first;
+  struct FirstHit {
+    std::optional<Hit<T>> hit;
     T fraction = 1;
-    cells_.for_each_along(bounds_around(mover.a, mover.b, mover.radius), motion, fraction, [&](const Triangle<T>& t) {
-      const std::optional<Hit<T>> hit = cast(t);
-      if (hit && (!first || hit->fraction < fraction) && from_above(hit->normal, face_normal(t)) &&
-          filter.accepts(hit->point, hit->normal, {})) {
-        first = hit;
-        fraction = hit->fraction;
+
+    void offer(const std::optional<Hit<T>>& found, const Triangle<T>& triangle, const Filter<T>& filter) {
+      if (found && (!hit || found->fraction < fraction) && from_above(found->normal, detail::upward_across(triangle)) &&
+          filter.accepts(found->point, found->normal, {})) {
+        hit = found;
+        fraction = found->fraction;
       }
-    });
-    return first;
-  }
+    }
+  };
 
   std::optional<SettingError> error_;
   detail::GroundCells<T, S> cells_;
