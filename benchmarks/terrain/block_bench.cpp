@@ -1,46 +1,20 @@
-// Meshing, walking on the ground, and the worst tick of a flight.
+// Walking on the ground, and the worst tick of a flight.
 #include <algorithm>
 #include <chrono>
 
 #include "footwork/player/step.hpp"
 #include "footwork/terrain/mesh.hpp"
-#include "footwork/terrain/terrain_world.hpp"
 #include "terrain/noise_cases.hpp"
+#include "terrain/streamed.hpp"
 
 namespace footwork::bench {
 namespace {
-
-Body meshing(MeshGrid grid) {
-  return [grid](benchmark::State& state) {
-    const Patch patch = rimmed_patch({}, grid.samples);
-    std::vector<float> heights(sample_count(patch));
-    benchmark::DoNotOptimize(Noise().fill(patch, heights));
-    std::vector<Vec3<float>> positions(vertex_count(grid));
-    std::vector<Vec3<float>> normals(vertex_count(grid));
-    for (auto _ : state) {
-      benchmark::DoNotOptimize(write_vertices({heights, grid.samples}, 1, {positions, normals}, grid.stride));
-      benchmark::ClobberMemory();
-    }
-  };
-}
-
-/// The default window and its memory.
-struct Streamed {
-  TerrainSettings settings;
-  Noise noise;
-  std::vector<BlockSlot> slots = std::vector<BlockSlot>(slot_count(settings));
-  std::vector<float> heights = std::vector<float>(height_count(settings));
-  BlockWindow window{settings, slots, heights};
-  FloatingOrigin origin;
-};
 
 /// The player walks in a circle over the default ground.
 Body walking_on_terrain(bool filled) {
   return [filled](benchmark::State& state) {
     Streamed land;
-    land.window.follow(land.origin, Vec3<float>(0));
-    fill_window(land.window, land.noise, filled ? 10'000 : 0, [](std::size_t /*slot*/) {});
-    const auto world = terrain_world<float>(land.settings, land.noise, land.origin, &land.window);
+    const auto world = land.world<float>(filled ? 10'000 : 0);
     PlayerSettings<float> settings;
     settings.turn.mode = TurnMode::smooth;
     settings.turn.speed = 0.1F;
@@ -131,17 +105,15 @@ void worst_flight_tick(benchmark::State& state) {
   state.counters["ns in flight"] = worst.ns;
 }
 
-const bool blocks_added =
-    add("terrain/mesh/17", meshing({17, 1})) && add("terrain/mesh/101", meshing({101, 1})) &&
-    add("terrain/mesh/101/stride5", meshing({101, 5})) && add("terrain/mesh/1025", meshing({1025, 1})) &&
-    add("terrain/walk/filled", walking_on_terrain(true)) && add("terrain/walk/unfilled", walking_on_terrain(false)) &&
-    add("terrain/flight/worst_tick", worst_flight_tick) &&
-    add("terrain/flight/worst_tick",
-        block_fills(101,
-                    [noise = Noise()](const Patch& patch, std::span<float> heights) {
-                      benchmark::DoNotOptimize(noise.fill(patch, heights));
-                    }),
-        "one block's noise");
+const bool blocks_added = add("terrain/walk/filled", walking_on_terrain(true)) &&
+                          add("terrain/walk/unfilled", walking_on_terrain(false)) &&
+                          add("terrain/flight/worst_tick", worst_flight_tick) &&
+                          add("terrain/flight/worst_tick",
+                              block_fills({"", 101, 101},
+                                          [noise = Noise()](const Patch& patch, std::span<float> heights) {
+                                            benchmark::DoNotOptimize(noise.fill(patch, heights));
+                                          }),
+                              "one block's noise");
 
 }  // namespace
 }  // namespace footwork::bench

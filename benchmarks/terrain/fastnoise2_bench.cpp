@@ -24,19 +24,22 @@ auto fastnoise2_fractal(const NoiseCase& c) {
 bool add_fastnoise2() {
   for (const NoiseCase& c : noise_cases()) {
     const auto body = [c](benchmark::State& state) {
-      block_fills(c.settings.samples, [fractal = fastnoise2_fractal(c)](const Patch& patch, std::span<float> heights) {
+      block_fills(c, [fractal = fastnoise2_fractal(c)](const Patch& patch, std::span<float> heights) {
         fractal->GenUniformGrid2D(heights.data(), float(patch.first.x), float(patch.first.z), int(patch.columns),
                                   int(patch.rows), 1, 1, 0);
       })(state);
     };
     add(c.name, body, "fastnoise2");
   }
-  const auto body = [](benchmark::State& state) {
-    single_samples([fractal = fastnoise2_fractal({single_sample_case})](GridIndex at) {
-      return fractal->GenSingle2D(float(at.x), float(at.z), 0);
-    })(state);
-  };
-  return add(single_sample_case, body, "fastnoise2");
+  for (const NoiseCase& c : single_sample_cases) {
+    const auto body = [c](benchmark::State& state) {
+      single_samples([fractal = fastnoise2_fractal(c)](GridIndex at) {
+        return fractal->GenSingle2D(float(at.x), float(at.z), 0);
+      })(state);
+    };
+    add(c.name, body, "fastnoise2");
+  }
+  return true;
 }
 
 const bool fastnoise2_added = add_fastnoise2();

@@ -51,22 +51,26 @@ void for_each_packaged_peer(const TerrainSettings& settings, const Visit& visit)
 bool add_noise() {
   for (const NoiseCase& c : noise_cases()) {
     const Noise ours(c.settings, c.limit);
-    add(c.name, block_fills(c.settings.samples, [ours](const Patch& patch, std::span<float> heights) {
+    add(c.name, block_fills(c, [ours](const Patch& patch, std::span<float> heights) {
           benchmark::DoNotOptimize(ours.fill(patch, heights));
         }));
-    if (c.limit != InstructionSet::avx512) {
+    // These peers' lattice indices are 32 bits wide, and would overflow far out.
+    if (c.limit != InstructionSet::avx512 || c.centre != GridIndex{}) {
       continue;
     }
     for_each_packaged_peer(c.settings, [&](const char* peer, const auto& height) {
       const auto fill = [height](const Patch& patch, std::span<float> heights) {
         detail::fill_one_by_one(height, patch, heights);
       };
-      add(c.name, block_fills(c.settings.samples, fill), peer);
+      add(c.name, block_fills(c, fill), peer);
     });
   }
-  for_each_packaged_peer(
-      {}, [](const char* peer, const auto& height) { add(single_sample_case, single_samples(height), peer); });
-  return add(single_sample_case, single_samples(Noise()));
+  for (const NoiseCase& c : single_sample_cases) {
+    add(c.name, single_samples(Noise(c.settings)));
+    for_each_packaged_peer(c.settings,
+                           [&](const char* peer, const auto& height) { add(c.name, single_samples(height), peer); });
+  }
+  return true;
 }
 
 const bool noise_added = add_noise();
