@@ -50,14 +50,11 @@ class Noise {
 
   /// The height of one sample, in metres.
   [[nodiscard]] float operator()(GridIndex sample) const noexcept {
-    // Each lane takes an octave, and one that has none costs as much.
-    const InstructionSet fits = count_ <= 2   ? InstructionSet::portable
-                                : count_ <= 4 ? InstructionSet::sse4_1
-                                              : InstructionSet::avx512;
+    // Each lane takes an octave, and a few are not worth gathering into a register.
     return dispatch(
         [&](auto lanes)
             FOOTWORK_KERNEL { return detail::sample_noise<lesser(lanes(), 8)>(octaves_.data(), count_, sample); },
-        lesser(limit_, fits));
+        count_ <= 4 ? InstructionSet::portable : limit_);
   }
 
   /// Writes the patch's heights, row after row, or refuses bad settings or a short buffer and writes nothing.
