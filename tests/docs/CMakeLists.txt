@@ -28,3 +28,5 @@ if(NOT MSVC)
   set_tests_properties(docs_world_errors PROPERTIES PASS_REGULAR_EXPRESSION
                        "needs a public `using Real.*needs [^\n]* sweep.*needs [^\n]* raycast.*needs [^\n]* contacts.*another precision")
 endif()
+
+include(guarantees.cmake)
