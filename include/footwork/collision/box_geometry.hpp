@@ -83,7 +83,7 @@ template <std::floating_point T>
     Vec3<T> face(0);
     face[axis] = 1;
     const Vec3<T> across = direction_or(glm::cross(face, capsule.b - capsule.a), face);
-    for (const Vec3<T> normal : {face, -face, across, -across}) {
+    for (const Vec3<T>& normal : {face, -face, across, -across}) {
       const T depth = reach_along(normal) - lesser(glm::dot(capsule.a, normal), glm::dot(capsule.b, normal));
       if (depth < least) {
         least = depth;

@@ -116,7 +116,7 @@ template <std::floating_point T, std::invocable<Vec3<T>> Furthest>
     return Contact<T>{point, normal, lesser(glm::dot(a - point, normal), glm::dot(b - point, normal)), {}};
   };
   Contact<T> best = along(direction_or(a + b, local_up<T>()));
-  for (const Vec3<T> axis : {local_right<T>(), local_up<T>(), local_forward<T>()}) {
+  for (const Vec3<T>& axis : {local_right<T>(), local_up<T>(), local_forward<T>()}) {
     for (const Contact<T>& other : {along(axis), along(-axis)}) {
       best = other.separation > best.separation ? other : best;
     }

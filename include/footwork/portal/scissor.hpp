@@ -96,7 +96,7 @@ template <std::floating_point T>
   eye.z = greater(eye.z, closest_clip<T> / to_camera);  // From on the plane, the opening fills half of all directions.
   const Quat<T> turn = inverse_rotation(camera.rotation) * gate.entry.pose.orientation;
   detail::CutRectangle<T> seen;
-  for (const Vec2<T> corner : {Vec2<T>(-1, -1), Vec2<T>(1, -1), Vec2<T>(1, 1), Vec2<T>(-1, 1)}) {
+  for (const Vec2<T>& corner : {Vec2<T>(-1, -1), Vec2<T>(1, -1), Vec2<T>(1, 1), Vec2<T>(-1, 1)}) {
     seen.add(turn * (Vec3<T>(corner * gate.half_size, 0) - eye) * to_camera);
   }
   const Mat4<T> rows = glm::transpose(lens.projection);
@@ -105,7 +105,7 @@ template <std::floating_point T>
     seen = seen.cut_by(rows[axis] - rows[3] * within.low[axis]).cut_by(rows[3] * within.high[axis] - rows[axis]);
   }
   ScreenRect<T> rect{within.high, within.low};
-  for (const Vec3<T> corner : std::span(seen.corners).first(seen.count)) {
+  for (const Vec3<T>& corner : std::span(seen.corners).first(seen.count)) {
     const glm::vec<4, T> at = lens.projection * glm::vec<4, T>(corner, 1);
     for (int axis = 0; axis < 2; ++axis) {
       const T on_screen = clamped(at[axis] / greater(at.w, shortest_direction<T>), within.low[axis], within.high[axis]);

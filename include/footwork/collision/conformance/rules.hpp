@@ -142,7 +142,7 @@ class Examiner {
   void triangles() const {
     const Vec3<T> slope = glm::normalize(v(-0.03, 1, 0));
     const Vec3<T> point = v(11, 1.97, 13);
-    for (const Vec3<T> side : {slope, -slope}) {
+    for (const Vec3<T>& side : {slope, -slope}) {
       report_.expect("mesh.sides", "Every query meets a triangle from both sides.",
                      is(ray(point + side, side * T(-1.5)), 1.5, 1, point, side) &&
                          is(sweep(sphere(point + side, radius), -side), 1, 0.75, point, side) &&
