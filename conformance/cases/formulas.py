@@ -110,6 +110,7 @@ ROOM = [
     formula("turned_about", ORIGIN, V, about(UP, 30), 1, scaled=(ORIGIN, V, STILL, 2)),
     formula("follow_motion", V, W, UP, on_a_wall=(V, W, RIGHT)),
     formula("origin_in_body", ORIGIN, HERE),
+    formula("room_in_body", JUMP, HERE),
     formula("room_change", THERE),
     formula("room_change_by_head", V, 0.5, W, -1, no_change=(V, 0.5, V, 0.5)),
     formula("up_of", {"room_to_world": JUMP}),

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the C and C# examples' scripts share.
+# What the C, C# and web examples' scripts share.
 # shellcheck source=scripts/conda.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../scripts/conda.sh"
 

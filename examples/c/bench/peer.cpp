@@ -1,68 +1,154 @@
 #include "peer.h"
 
+#include "data.hpp"
 #include "types.hpp"
 
+namespace footwork::peer {
 namespace {
 
-using namespace footwork;
+constexpr std::array<peer_job, PEER_JOBS> jobs{{{"tick", PEER_TICK, PEER_TICKS, 13, 0, 0, 0},
+                                                {"tick/large", PEER_TICK, PEER_TICKS, PEER_BOXES, 0, 0, 0},
+                                                {"tick/callbacks", PEER_TICK, PEER_TICKS, 0, 0, 0, 0},
+                                                {"tick/prop", PEER_TICK, PEER_TICKS, 13, 0, 1, 0},
+                                                {"tick/portals", PEER_TICK, PEER_TICKS, 13, PEER_PORTALS, 1, 0},
+                                                {"portal/cross/1", PEER_CROSS, 10'000, 0, 1, 0, 0},
+                                                {"portal/cross/8", PEER_CROSS, 10'000, 0, PEER_PORTALS, 0, 0},
+                                                {"portal/batch/50", PEER_BATCH, 10'000, 50, 1, 0, 0},
+                                                {"portal/batch/3k", PEER_BATCH, 200, 3000, 1, 0, 0},
+                                                {"portal/batch/100k", PEER_BATCH, 10, 100'000, 1, 0, 0},
+                                                {"terrain/9", PEER_TERRAIN, 500, 9, 0, 0, 0.11F},
+                                                {"terrain/37", PEER_TERRAIN, 100, 37, 0, 0, 0.7F},
+                                                {"terrain/101", PEER_TERRAIN, 20, 101, 0, 0, 0.05F},
+                                                {"terrain/129", PEER_TERRAIN, 20, 129, 0, 0, 0.003F},
+                                                {"terrain/513", PEER_TERRAIN, 2, 513, 0, 0, 0.02F},
+                                                {"formula/glide", PEER_GLIDE, 50'000, 0, 0, 0, 0},
+                                                {"formula/head_yaw", PEER_YAW, 50'000, 0, 0, 0, 0}}};
 
-constexpr float dt = 1.0F / 90;
+/// The engine that each binding writes as callbacks: a level floor at zero.
+struct Floor {
+  using Real = float;
 
-/// A floor, four walls, a table, a ramp and stairs.
-const std::array<Box<float>, PEER_BOXES> level = [] {
-  std::array<Box<float>, PEER_BOXES> boxes{{{{0, -0.5F, 0}, {6, 0.5F, 6}},
-                                            {{0, 2, -6}, {6, 2, 0.1F}},
-                                            {{0, 2, 6}, {6, 2, 0.1F}},
-                                            {{-6, 2, 0}, {0.1F, 2, 6}},
-                                            {{6, 2, 0}, {0.1F, 2, 6}},
-                                            {{3, 0.4F, 1}, {0.7F, 0.4F, 0.5F}},
-                                            {{-3, 0, 2}, {1, 0.1F, 2}, rotation_from_vector(Vec3<float>(0.3F, 0, 0))}}};
-  for (std::size_t i = 0; i < 6; ++i) {
-    const auto stair = static_cast<float>(i);
-    boxes[7 + i] = {{0, 0.075F + 0.15F * stair, -4 - 0.15F * stair}, {2, 0.075F, 2 - 0.15F * stair}};
+  [[nodiscard]] static std::optional<Hit<float>> sweep(const Capsule<float>& capsule, Vec3<float> motion,
+                                                       const Filter<float>& filter) {
+    const float gap = lesser(capsule.a.y, capsule.b.y) - capsule.radius;
+    if (motion.y >= 0 || gap > -motion.y) {
+      return std::nullopt;
+    }
+    const float fraction = greater(gap, 0) / -motion.y;
+    const Hit<float> hit{fraction, horizontal(capsule.a + motion * fraction), {0, 1, 0}, {}};
+    return filter.accepts(hit.point, hit.normal, hit.surface) ? std::optional(hit) : std::nullopt;
   }
-  return boxes;
-}();
 
-/// The stick is held forward, while the head sways and slowly looks round, and both hands follow it.
-const std::array<RigInput<float>, PEER_TICKS> route = [] {
-  std::array<RigInput<float>, PEER_TICKS> inputs;
-  float time = 0;
-  for (RigInput<float>& input : inputs) {
-    time += dt;
-    const Pose<float> head{{0.1F * std::sin(time), 1.6F + 0.02F * std::sin(9 * time), 0},
-                           yaw_rotation(0.04F * time * time)};
-    input.player.head = head;
-    input.player.move = {0, 1};
-    input.hands[0].pose = input.player.left_hand = head * Pose<float>{{-0.2F, -0.4F, -0.3F}};
-    input.hands[1].pose = input.player.right_hand = head * Pose<float>{{0.2F, -0.4F, -0.3F}};
+  [[nodiscard]] static std::optional<Hit<float>> raycast(Vec3<float> start, Vec3<float> motion,
+                                                         const Filter<float>& filter) {
+    return sweep(sphere(start, 0), motion, filter);
   }
-  return inputs;
-}();
+
+  [[nodiscard]] static std::size_t contacts(const Capsule<float>& capsule, float margin, const Filter<float>& filter,
+                                            std::span<Contact<float>> out) {
+    const Contact<float> contact{
+        horizontal(capsule.a), {0, 1, 0}, lesser(capsule.a.y, capsule.b.y) - capsule.radius, {}};
+    const bool counts = contact.separation <= margin && filter.accepts(contact.point, contact.normal, contact.surface);
+    return counts ? keep_deepest(out, 0, contact) : 0;
+  }
+
+  [[nodiscard]] static std::optional<Surface<float>> surface(SurfaceId /*id*/) { return Surface<float>{}; }
+};
 
 // Read and written through pointers that the optimiser cannot follow, as a game's would be.
 const RigSettings<float> defaults;
 const RigSettings<float>* volatile settings = &defaults;
 const RigResult<float>* volatile seen = nullptr;
 
-}  // namespace
-
-void peer_scene(fw_box* boxes, fw_rig_input* inputs) {
-  for (const Box<float>& box : level) {
-    c::put(*boxes++, box);
-  }
-  for (const RigInput<float>& input : route) {
-    c::put(*inputs++, input);
-  }
-}
-
-void peer_route(fw_vec3* feet) {
-  const BoxWorld<float> world(level);
+template <World W>
+float walk(const peer_job& job, const W& world) {
   RigState<float> rig;
+  std::array props{prop};
+  Vec3<float> feet(0);
   for (const RigInput<float>& input : route) {
-    const RigResult<float> result = step(rig, {}, input, *settings, world, dt);
+    const RigResult<float> result = step(rig, std::span(props).first(job.props), input, *settings, world,
+                                         std::span(portals).first(job.portals), dt);
     seen = &result;
-    c::put(*feet, seen->player.body.position);
+    feet = seen->player.body.position;
     seen = nullptr;
   }
+  return feet.x + feet.z;
+}
+
+float tick(const peer_job& job) {
+  static std::vector<BoxNode<float>> nodes(box_index_size(level.size()));
+  static const auto index = build_box_index<float>(level, nodes);
+  return job.size == 0
+             ? walk(job, Floor{})
+             : walk(job, BoxWorld<float>(std::span(level).first(job.size), job.size > 100 ? index : index.first(0)));
+}
+
+float cross(const peer_job& job) {
+  int count = 0;
+  for (std::size_t i = 0; i < job.calls; ++i) {
+    count += cross_portals(std::span(portals).first(job.portals), three_at(i), three_at(i + 3)).count;
+  }
+  return static_cast<float>(count);
+}
+
+float batch(const peer_job& job) {
+  static std::vector<std::uint8_t> crossed(PEER_NUMBERS / 6);
+  const Gate<float> gate = *gate_of(portals[0]);
+  const auto run = [&](std::size_t i) { return std::span(numbers).subspan(i * job.size, job.size); };
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < job.calls; ++i) {
+    count = *cross_all(gate, {run(0), run(1), run(2)}, {run(3), run(4), run(5)}, std::span(crossed).first(job.size));
+  }
+  return static_cast<float>(count);
+}
+
+float terrain(const peer_job& job) {
+  static std::vector<float> heights(PEER_NUMBERS);
+  const auto samples = static_cast<int>(job.size);
+  const Noise noise({.frequency = job.frequency, .samples = samples});
+  for (std::int64_t i = 0; i < job.calls; ++i) {
+    static_cast<void>(noise.fill(rimmed_patch({i, -i}, samples), heights));
+  }
+  return heights[0];
+}
+
+float glide_on(const peer_job& job) {
+  Vec3<float> velocity(0);
+  for (std::size_t i = 0; i < job.calls; ++i) {
+    velocity = glide(velocity, three_at(i), settings->player.walk.response, 0.01F).velocity;
+  }
+  return velocity.x;
+}
+
+float yaw(const peer_job& job) {
+  double sum = 0;
+  for (std::size_t i = 0; i < job.calls; ++i) {
+    sum += head_yaw(route[i % route.size()].player.head->orientation);
+  }
+  return static_cast<float>(sum);
+}
+
+}  // namespace
+}  // namespace footwork::peer
+
+void peer_job_at(uint32_t index, peer_job* out) { *out = footwork::peer::jobs.at(index); }
+
+void peer_data(fw_box* boxes, fw_portal* portals, fw_prop* prop, fw_rig_input* inputs, float* numbers) {
+  using namespace footwork;
+  const auto put_each = [](auto* out, const auto& all) {
+    for (const auto& each : all) {
+      c::put(*out++, each);
+    }
+  };
+  put_each(boxes, peer::level);
+  put_each(portals, peer::portals);
+  c::put(*prop, peer::prop);
+  put_each(inputs, peer::route);
+  put_each(numbers, peer::numbers);
+}
+
+float peer_run(uint32_t index) {
+  using namespace footwork::peer;
+  constexpr std::array kinds{tick, cross, batch, terrain, glide_on, yaw};
+  return kinds.at(jobs.at(index).kind)(jobs.at(index));
 }

@@ -50,6 +50,8 @@ FW_API fw_status fw_turned_about(const fw_origin* origin, const fw_vec3* pivot, 
                                  fw_origin* out);
 FW_API fw_status fw_follow_motion(const fw_vec3* feet, const fw_vec3* head, const fw_vec3* up, fw_vec3* out);
 FW_API fw_status fw_origin_in_body(const fw_origin* origin, const fw_pose* body, fw_relocation* out);
+FW_API fw_status fw_room_in_body(const fw_relocation* room_to_world, const fw_pose* body,
+                                 fw_relocation* out);  // C++: origin_in_body
 FW_API fw_status fw_room_change(const fw_pose* new_room_in_old, fw_pose* out);
 /// For a runtime that gives no pose of the new room.
 FW_API fw_status fw_room_change_by_head(const fw_vec3* old_head, fw_real old_yaw, const fw_vec3* new_head,

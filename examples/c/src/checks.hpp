@@ -5,11 +5,14 @@
 
 namespace footwork::c {
 
-/// The npm package's JavaScript passes no null pointer, and writes the numbers of messages. That spares its download.
+// To spare its download, the npm package's JavaScript passes no null pointer, writes the numbers of messages, and
+// calls each function by its place in the headers.
 #ifdef FW_JAVASCRIPT_HOST
 inline constexpr bool javascript_host = true;
+#define FW_NUMBERED(number) [[clang::export_name(number)]]
 #else
 inline constexpr bool javascript_host = false;
+#define FW_NUMBERED(number)
 #endif
 
 /// Sets the thread's message to "`subject` `problem`", and returns `status`.
@@ -57,7 +60,8 @@ template <Opaque C>
 
 [[nodiscard]] inline fw_status unless_done(bool done, const char* argument) {
   return done ? FW_STATUS_OK
-              : fail(FW_STATUS_BAD_ARGUMENT, argument, "is not finite, or has a rotation or a scale of zero");
+              : fail(FW_STATUS_BAD_ARGUMENT, argument,
+                     "is not finite, has a rotation of zero, or is far too large or small");
 }
 
 /// For a C++ function with no output in C. What it returns is an error, or the new value of its first argument.

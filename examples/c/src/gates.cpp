@@ -1,15 +1,7 @@
-// Gates and batches that cannot be forwarded to the C++ as they stand.
+// The functions of gates that cannot be forwarded to the C++ as they stand.
 #include "checks.hpp"
-#include "world.hpp"
 
 namespace footwork::c {
-namespace {
-
-[[nodiscard]] fw_status unless_equal(bool equal) {
-  return equal ? FW_STATUS_OK : fail(FW_STATUS_BAD_ARGUMENT, "The arrays", "differ in length");
-}
-
-}  // namespace
 
 fw_status own::gates_near(std::span<const fw_portal> portals, const fw_vec3& point, fw_real reach, fw_real dt,
                           uint16_t leaving, std::span<uint32_t> gates, uint32_t& out_written) {
@@ -28,32 +20,6 @@ fw_status own::outline_corner(const fw_gate& gate, uint32_t index, uint32_t corn
   }
   put(out, footwork::outline_corner(in(gate), index, corners));
   return FW_STATUS_OK;
-}
-
-fw_status own::cross_all(const fw_gate& gate, std::span<const fw_real> from_x, std::span<const fw_real> from_y,
-                         std::span<const fw_real> from_z, std::span<const fw_real> to_x, std::span<const fw_real> to_y,
-                         std::span<const fw_real> to_z, std::span<uint8_t> crossed, fw_real dt, uint32_t& out) {
-  const auto count = footwork::cross_all(in(gate), {from_x, from_y, from_z}, {to_x, to_y, to_z}, crossed, dt);
-  put(out, count.value_or(out));
-  return unless_equal(count.has_value());
-}
-
-fw_status own::map_points(const fw_relocation& by, std::span<fw_real> x, std::span<fw_real> y, std::span<fw_real> z) {
-  return unless_equal(footwork::map_points(in(by), {x, y, z}));
-}
-
-fw_status own::map_vectors(const fw_relocation& by, std::span<fw_real> x, std::span<fw_real> y, std::span<fw_real> z) {
-  return unless_equal(footwork::map_vectors(in(by), {x, y, z}));
-}
-
-fw_status own::map_directions(const fw_relocation& by, std::span<fw_real> x, std::span<fw_real> y,
-                              std::span<fw_real> z) {
-  return unless_equal(footwork::map_directions(in(by), {x, y, z}));
-}
-
-fw_status own::map_orientations(const fw_relocation& by, std::span<fw_real> x, std::span<fw_real> y,
-                                std::span<fw_real> z, std::span<fw_real> w) {
-  return unless_equal(footwork::map_orientations(in(by), {x, y, z, w}));
 }
 
 }  // namespace footwork::c

@@ -66,14 +66,14 @@ struct Terrain {
 
 #ifdef FW_JAVASCRIPT_HOST
 // Only fw_settings_set changes a setting there, and it refuses a bad one, so no tick needs the code to find one.
-template <>
-constexpr std::optional<footwork::SettingError> footwork::validate(
-    const PlayerSettings<fw_real>& /*settings*/) noexcept {
-  return std::nullopt;
-}
-
-template <>
-constexpr std::optional<footwork::SettingError> footwork::validate(const HandSettings<fw_real>& /*settings*/) noexcept {
-  return std::nullopt;
-}
+#define FW_ALWAYS_VALID(Group)                                                                         \
+  template <>                                                                                          \
+  constexpr std::optional<footwork::SettingError> footwork::validate(const Group<fw_real>&) noexcept { \
+    return {};                                                                                         \
+  }
+FW_ALWAYS_VALID(PlayerSettings)
+FW_ALWAYS_VALID(HandSettings)
+FW_ALWAYS_VALID(FocusSettings)
+FW_ALWAYS_VALID(FollowCameraSettings)
+FW_ALWAYS_VALID(PortalViewSettings)
 #endif

@@ -28,12 +28,12 @@ template <class Out, class Step>
 }  // namespace
 
 fw_status own::rig_init(const fw_relocation* origin, fw_rig& out) {
-  const auto start = usable(in(origin).value_or(Relocation<Real>{}));
-  if (start) {
+  const Relocation<Real> start = in(origin).value_or(Relocation<Real>{});
+  if (detail::is_plausible(start)) {
     initialise(out, {});
-    open(out).previous = open(out).state.player = player_at(*start);
+    open(out).previous = open(out).state.player = player_at(start);
   }
-  return unless_done(start.has_value(), "origin");
+  return unless_done(detail::is_plausible(start), "origin");
 }
 
 fw_status own::rig_input_init(fw_rig_input& out) {

@@ -14,8 +14,7 @@ void stride(const fw_world& world, const fw_relocation* origin, const fw_body_ru
   const BodyRules<Real> given = in(rules);
   Body<Real> moved = in(body);
   Touches<Real> met = in(touches);
-  using namespace detail;  // NOLINT
-  Surroundings<Real> around = look_around(room, capsule_of(moved, given), touching_distance<Real>);
+  Surroundings<Real> around = detail::look_around(room, capsule_of(moved, given), touching_distance<Real>);
   detail::Strider<Real, BodyWorld::Room> strider{room, given, moved, around, met};
   move(strider);
   put(body, moved);

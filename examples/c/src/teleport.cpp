@@ -2,6 +2,14 @@
 #include "checks.hpp"
 #include "world.hpp"
 
+// The rig's aim then shares the stages that its tick has, and needs no copies of them for a world with no portals.
+template <>
+footwork::Landing<fw_real> footwork::check_landing(const WorldWithout<c::AnyWorld>& world,
+                                                   const Relocation<fw_real>& spot, const BodyRules<fw_real>& rules,
+                                                   BodySize<fw_real> size) {
+  return check_landing(c::BodyWorld::Whole(world, {}, {}), spot, rules, size);
+}
+
 namespace footwork::c {
 namespace {
 
@@ -41,12 +49,6 @@ fw_status own::aim_teleport(const fw_rig& player, const fw_teleport_request& req
     return footwork::aim_teleport(open(player).player(), asked, open(player_settings).rig.player,
                                   BodyWorld(world).unheld(), in_place(points), crossings_of<Real>(portals_of(world)));
   });
-}
-
-fw_status own::check_landing(const fw_world& world, const fw_relocation& spot, const fw_body_rules& rules,
-                             const fw_body_size& size, fw_landing& out) {
-  put(out, footwork::check_landing(BodyWorld(world).unheld(), in(spot), in(rules), in(size)));
-  return FW_STATUS_OK;
 }
 
 fw_status own::trace_arc(const fw_world& world, const fw_vec3& start, const fw_vec3& direction, const fw_vec3& gravity,

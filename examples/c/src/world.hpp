@@ -77,3 +77,31 @@ class PropWorld {
 }
 
 }  // namespace footwork::c
+
+#ifdef FW_JAVASCRIPT_HOST
+// Props ask through portals by the player's code, so that the download holds it once.
+template <>
+inline std::optional<footwork::Hit<fw_real>> footwork::PortalWorld<footwork::c::AnyWorld>::sweep(
+    const Capsule<fw_real>& capsule, Vec3<fw_real> motion, const Filter<fw_real>& filter) const {
+  const WorldWithout whole(*world_, {});
+  return portals_.empty() ? world_->sweep(capsule, motion, filter)
+                          : through_portals(whole, portals_, viewpoint_).sweep(capsule, motion, filter);
+}
+
+template <>
+inline std::optional<footwork::Hit<fw_real>> footwork::PortalWorld<footwork::c::AnyWorld>::raycast(
+    Vec3<fw_real> start, Vec3<fw_real> motion, const Filter<fw_real>& filter) const {
+  const WorldWithout whole(*world_, {});
+  return portals_.empty() ? world_->raycast(start, motion, filter)
+                          : through_portals(whole, portals_, viewpoint_).raycast(start, motion, filter);
+}
+
+template <>
+inline std::size_t footwork::PortalWorld<footwork::c::AnyWorld>::contacts(const Capsule<fw_real>& capsule,
+                                                                          fw_real margin, const Filter<fw_real>& filter,
+                                                                          std::span<Contact<fw_real>> out) const {
+  const WorldWithout whole(*world_, {});
+  return portals_.empty() ? world_->contacts(capsule, margin, filter, out)
+                          : through_portals(whole, portals_, viewpoint_).contacts(capsule, margin, filter, out);
+}
+#endif

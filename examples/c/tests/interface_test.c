@@ -121,6 +121,7 @@ static void bad_values_and_short_buffers_say_what_is_needed(void) {
           "walk.speed cannot be 51. Its range is 0 to 50 m/s");
   REFUSED(fw_settings_init(3, &settings), FW_STATUS_BAD_ARGUMENT, "preset");
   REFUSED(fw_rig_give_impulse(&rig, &(fw_vec3){NAN, 0, 0}), FW_STATUS_BAD_ARGUMENT, "velocity");
+  REFUSED(fw_rig_init(&(fw_relocation){{0, 0, 0, 1}, {0, 0, 0}, 1e20F}, &rig), FW_STATUS_BAD_ARGUMENT, "origin");
   fw_terrain terrain;
   float heights[2] = {5, 5};
   OK(fw_terrain_init(&settings, &terrain));

@@ -73,7 +73,7 @@ def forwarded(function: Item) -> list[str]:
     ]
 
 
-def exported(function: Item) -> str:
+def exported(number: int, function: Item) -> str:
     name, parameters = function["name"], passed(function)
     signature = ", ".join(
         f"{'const ' * p['const']}{p['type']}{'*' * p['pointer']} {p['name']}" for p in function["parameters"]
@@ -90,7 +90,8 @@ def exported(function: Item) -> str:
         lines.append(f"return own::{name[3:]}({', '.join(own_parameter(p)[1] for p in parameters)});")
     else:
         lines += forwarded(function)
-    return f"fw_status {name}({signature}) {{\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
+    head = f'FW_NUMBERED("f{number}") ' * (name != "fw_layout") + f"fw_status {name}({signature})"
+    return head + " {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
 
 
 def header() -> str:
@@ -112,7 +113,7 @@ def source() -> str:
     for name, struct in STRUCTS.items():
         text += f'    {{"{name}", sizeof({name})}},\n'
         text += "".join(f'    {{"{name}.{f["name"]}", offsetof({name}, {f["name"]})}},\n' for f in struct["fields"])
-    return text + "  };\n  return all;\n}\n" + "".join(exported(function) for function in API["functions"])
+    return text + "  };\n  return all;\n}\n" + "".join(exported(*each) for each in enumerate(API["functions"]))
 
 
 if __name__ == "__main__":

@@ -60,6 +60,18 @@ namespace Footwork
 
         internal bool Mirror { get; }
 
+        /// <summary>Makes a level of many boxes fast. The first <paramref name="count"/> must not be set afterwards.</summary>
+        public void IndexBoxes(int count)
+        {
+            var still = new Box[count];
+            Array.Copy(boxes, still, count);
+            var nodes = new BoxNode[Math.Max((2 * count) - 1, 0)];
+            Fw.IndexBoxes(still, nodes);
+            world = World;
+            world.Nodes = Pin(nodes);
+            world.NodesCount = (uint)nodes.Length;
+        }
+
         public void SetBox(int index, Box box) => boxes[index] = Mirror ? box.Mirrored() : box;
 
         /// <summary>A portal leads nowhere until it is set. In Unity's axes, a mouth's front is its own -Z.</summary>

@@ -29,3 +29,9 @@ FW_API void fw_connect_heights(fw_height_source* source, fw_terrain* terrain) {
   source->context = terrain;
   source->height = host_height;
 }
+
+// Only the vignette's mesh wants these in double, and JavaScript has them.
+HOST(sin) double host_sin(double angle);
+HOST(cos) double host_cos(double angle);
+double sin(double angle) { return host_sin(angle); }
+double cos(double angle) { return host_cos(angle); }

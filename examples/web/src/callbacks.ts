@@ -1,5 +1,5 @@
 // A world that an engine answers.
-import { Contact, Hit, Query, queryAccepts, Surface, SurfaceId, type Vec3Value, type World } from "./api.js";
+import { Contact, Hit, Query, queryAccepts, Surface, SurfaceId, type Vec3, type Vec3Value, type World } from "./api.js";
 import type { Struct } from "./memory.js";
 import { data, defer, u8, wasm } from "./module.js";
 
@@ -21,6 +21,12 @@ export interface Engine {
 
 const load = (to: Struct, from: number) => u8.copyWithin(to.address, from, from + to.byteLength);
 const store = (from: Struct, to: number) => u8.copyWithin(to, from.address, from.address + from.byteLength);
+
+function copy(to: Vec3, from: Vec3Value): void {
+  to.x = from.x ?? 0;
+  to.y = from.y ?? 0;
+  to.z = from.z ?? 0;
+}
 
 class Connection implements Findings {
   private readonly query = new Query();
@@ -74,12 +80,13 @@ class Connection implements Findings {
   private consider(point: Vec3Value, normal: Vec3Value): void {
     const found = this.casting ? this.hit : this.contact;
     const { distance, collider } = this;
-    found.zero();
-    found.point.set(point);
-    found.normal.set(normal);
+    copy(found.point, point);
+    copy(found.normal, normal);
     found.surface.collider = collider;
     data.setFloat32(found.address + this.distanceOffset, distance, true);
-    if (!Number.isFinite(distance) || !queryAccepts(this.query, found.point, found.normal, found.surface)) return;
+    if (!Number.isFinite(distance)) return;
+    const selective = data.getUint32(this.query.address + Query.offsets.test, true) !== 0;
+    if (selective && !queryAccepts(this.query, found.point, found.normal, found.surface)) return;
     const slot = this.count < this.room ? this.count++ : this.furthestBeyond();
     if (slot >= 0) store(found, this.out + slot * found.byteLength);
   }

@@ -15,6 +15,8 @@ export { FootworkError } from "./module.js";
 const host = {
   ...queries,
   ...rules,
+  sin: Math.sin,
+  cos: Math.cos,
   number: (value: number, text: number, size: number) =>
     writeString(String(Number.isInteger(value) ? value : Number(value.toPrecision(6))), text, size),
 };

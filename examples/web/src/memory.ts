@@ -74,25 +74,21 @@ export function free(thing: Struct | List<Struct> | Numbers): void {
   wasm.free(address);
 }
 
-const wrongType = (name: string) => new FootworkError("bad_argument", `${name} is not of the class that it must be`);
-
-/** The module trusts its pointers, so these two refuse what is not a view of the right type. */
-export function addressOf(type: StructType<Struct>, value: unknown, name: string): number {
-  if (value instanceof type) return value.address;
-  throw wrongType(name);
+/** The module trusts its pointers, so what is not a view of the right type is refused here. */
+export function wrongType(name: string): never {
+  throw new FootworkError("bad_argument", `${name} is not of the class that it must be`);
 }
 
 export function addressOfList(type: StructType<Struct>, list: List<Struct> | null, name: string): number {
-  if (list && list.type !== type) throw wrongType(name);
+  if (list && list.type !== type) wrongType(name);
   return list?.address ?? 0;
 }
 
 type Settable<V> = Struct & { set(value: V): unknown };
 const spares = new Map<unknown, Settable<never>[]>();
 
-/** The address of an argument. A plain object is first copied to a struct that is kept for that type and place. */
+/** Copies a plain object to a struct that is kept for that type and place of argument, and gives its address. */
 export function lend<V>(type: StructType<Settable<V>>, place: number, value: V): number {
-  if (value instanceof type) return value.address;
   let kept = spares.get(type);
   if (!kept) spares.set(type, (kept = []));
   const spare = (kept[place] ??= new type()) as Settable<V>;

@@ -1,22 +1,20 @@
 // The playground's game on Havok, with no browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync, writeFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector";
-import loadHavok from "@babylonjs/havok";
 import * as fw from "footwork";
 import { Game } from "../playground/game/game";
 import { blocks, deck, portal, props, start, type Triple } from "../playground/game/level";
 import { sum, triple } from "../playground/game/physics";
 import { idleControls } from "../playground/input/controls";
+import { loadHavok } from "./havok";
 import { assertNear } from "./near";
 import { pathOf } from "./paths";
 
 await fw.init();
-const havokFile = createRequire(import.meta.url).resolve("@babylonjs/havok/lib/esm/HavokPhysics.wasm");
-const game = new Game(await loadHavok({ wasmBinary: Uint8Array.from(readFileSync(havokFile)).buffer }));
+const game = new Game(await loadHavok());
 const { player } = game.result;
 const feet = player.body.position;
 let controls = idleControls();

@@ -62,6 +62,7 @@ export class HavokEngine implements Engine {
     const [position, orientation] = this.physics.havok.HP_Body_GetQTransform(body.handle)[1];
     out.pose = { position: vectorOf(position), orientation: quatOf(orientation) };
     out.velocity = vectorOf(this.physics.havok.HP_Body_GetLinearVelocity(body.handle)[1]);
+    out.spin = vectorOf(this.physics.havok.HP_Body_GetAngularVelocity(body.handle)[1]);
     out.climbable = body.climbable;
     return true;
   }

@@ -25,9 +25,9 @@ function parameterOf(api: Api, variable: Variable, place: number): { declared?: 
   if (role === "out" && scalar) return { passed: variable.name === "out_found" ? "flag" : "scratch" };
   if (scalar) return { declared: `${name}: ${scalar.type}`, passed: scalar.pass(name) };
   const plain = role === "in" && api.structs.some((struct) => struct.name === type && isPlain(struct));
-  const address = plain
-    ? `lend<${inner}Value>(${inner}, ${place}, ${name})`
-    : `addressOf(${inner}, ${name}, "${name}")`;
+  // The test of the class stands in each function, where it only ever sees one, and so is fast.
+  const other = plain ? `lend<${inner}Value>(${inner}, ${place}, ${name})` : `wrongType("${name}")`;
+  const address = `(${name} instanceof ${inner} ? ${name}.address : ${other})`;
   const declared = `${name}: ${inner}${plain ? "Value" : ""}${optional ? " | null" : ""}`;
   return { declared, passed: optional ? `${name} ? ${address} : 0` : address };
 }
@@ -47,7 +47,7 @@ export function functionSource(api: Api, item: FunctionItem): string {
   const declared = parameters.flatMap((parameter) => parameter.declared ?? []).join(", ");
   const result = resultOf(api, item);
   return `${comment(item.doc)}export function ${camel(item.name)}(${declared}): ${result.type} {
-check(wasm.${item.name}(${parameters.map(({ passed }) => passed).join(", ")}), statusNames);
+check(wasm.f${api.functions.indexOf(item)}(${parameters.map(({ passed }) => passed).join(", ")}), statusNames);
 return ${result.value};
 }`;
 }

@@ -23,7 +23,8 @@ const exported = [
   "fw_connect_rule",
   "fw_connect_heights",
   "fw_last_error",
-  ...api.functions.map(({ name }) => name),
+  "fw_layout",
+  ...api.functions.map((_, index) => `f${index}`),
 ];
 const enums = api.enums.map(
   ({ name, doc, values }) => `export const ${camel(name)}Names = ${JSON.stringify(values)} as const;
@@ -31,7 +32,7 @@ ${comment(doc)}export type ${pascal(name)} = (typeof ${camel(name)}Names)[number
 );
 
 console.log(`// Generated from the C headers by scripts/generate.
-import { addressOf, addressOfList, lend, List, setEach, Struct } from "./memory.js";
+import { addressOfList, lend, List, setEach, Struct, wrongType } from "./memory.js";
 import { addressOfNumbers, addressOfString, buffer, check, data, f32, flag, getWide, scratch, setWide, stringAt, wasm } from "./module.js";
 
 export const version = ${api.version};

@@ -73,7 +73,7 @@ export function structSource(api: Api, struct: StructItem, layout: Layout): stri
     const field = hidden ? undefined : fieldOf(api, variable, at);
     if (!field) return [];
     const shown = variable.optional && !variable.length ? nullable(field, at(`has_${variable.name}`)) : field;
-    return [{ ...shown, name: camel(variable.name), doc: comment(variable.doc), offset: offset(variable.name) }];
+    return [{ ...shown, name: camel(variable.name), doc: comment(variable.doc) }];
   });
   const each = (line: (field: (typeof fields)[number]) => string | undefined) =>
     fields.map(line).filter(Boolean).join("\n");
@@ -87,7 +87,7 @@ return this;
 }`;
   return `${isPlain(struct) ? value : ""}${comment(struct.doc)}export class ${name} extends Struct {
 static readonly byteLength = ${layout(struct.name)};
-static readonly offsets = { ${fields.map((f) => `${f.name}: ${f.offset}`).join(", ")} } as const;
+static readonly offsets = { ${struct.fields.map((f) => `${camel(f.name)}: ${offset(f.name)}`).join(", ")} } as const;
 private declare readonly brand: "${name}";
 ${each((f) => f.kept && `private _${f.name} = ${f.kept};`)}
 constructor(address?: number) { super(${name}.byteLength, address); }
