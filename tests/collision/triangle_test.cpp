@@ -30,10 +30,10 @@ REAL_TEST("a triangle's contact is a gap that exists, on a plane that parts the 
         RC_ASSERT(apart(glm::length(contact.normal), 1) < tolerance);
         RC_ASSERT(apart(apart(nearest_on_axis(capsule, contact.point), contact.point), distance) < tolerance);
         RC_ASSERT(std::abs(triangle_contact(triangle, sphere(contact.point, 0)).separation) < tolerance);
-        for (const Vec3<T> corner : {triangle.a, triangle.b, triangle.c}) {
+        for (const Vec3<T>& corner : {triangle.a, triangle.b, triangle.c}) {
           RC_ASSERT(glm::dot(corner - contact.point, contact.normal) < tolerance);
         }
-        for (const Vec3<T> tip : {capsule.a, capsule.b}) {
+        for (const Vec3<T>& tip : {capsule.a, capsule.b}) {
           RC_ASSERT(glm::dot(tip - contact.point, contact.normal) > distance - tolerance);
         }
       },

@@ -63,7 +63,7 @@ REAL_TEST("fully open, the ring covers no corner of a lopsided picture, and is n
     RC_ASSERT(write_ring_mesh(std::span(rim), std::span(indices), segments) == RingResult::written);
     const auto radii = vignette_radii(0, open_radius(eye, segments), VignetteSettings<T>{});
     T farthest = 0;
-    for (const Vec2<T> corner : {Vec2<T>(-1, -1), Vec2<T>(1, -1), Vec2<T>(-1, 1), Vec2<T>(1, 1)}) {
+    for (const Vec2<T>& corner : {Vec2<T>(-1, -1), Vec2<T>(1, -1), Vec2<T>(-1, 1), Vec2<T>(1, 1)}) {
       RC_ASSERT(vignette_opacity(radii, eye, corner) == T(0));
       const Vec2<T> at = (corner - eye.centre) / eye.scale / radii.clear;
       farthest = greater(farthest, glm::length(at));

@@ -107,7 +107,7 @@ REAL_TEST("a matrix moves points as its pose or relocation does, and gives it ba
 
 REAL_TEST("half a turn about each axis comes back from its matrix") {
   using T = TestType;
-  for (const Vec3<T> axis : {local_right<T>(), local_up<T>(), local_forward<T>()}) {
+  for (const Vec3<T>& axis : {local_right<T>(), local_up<T>(), local_forward<T>()}) {
     const Relocation<T> by{Quat<T>(T(0), axis)};
     CHECK(apart(relocation_of(matrix_of(by)).value(), by) < rounding<T>);
   }

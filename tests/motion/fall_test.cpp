@@ -48,7 +48,7 @@ REAL_TEST("coming upright for a then b equals coming upright for a + b") {
 
 REAL_TEST("without gravity, or already upright, nothing turns") {
   using T = TestType;
-  for (const Vec3<T> gravity : {Vec3<T>(0), vec<T>(0, -3, 0)}) {
+  for (const Vec3<T>& gravity : {Vec3<T>(0), vec<T>(0, -3, 0)}) {
     CHECK_FALSE(upright_turn(local_up<T>(), local_forward<T>(), gravity, UprightSettings<T>{}, 1));
   }
 }
