@@ -20,12 +20,20 @@ struct Calls {
   Method<Variant(Rid)> shape_get_data{"PhysicsServer3D", "shape_get_data", 4171304767};
   Method<Vector3(Vector3)> get_velocity_at_local_position{"PhysicsDirectBodyState3D", "get_velocity_at_local_position",
                                                           192990374};
+  Method<Transform()> get_body_transform{"PhysicsDirectBodyState3D", "get_transform", 3229777777};
+  Method<Vector3()> get_linear_velocity{"PhysicsDirectBodyState3D", "get_linear_velocity", 3360562783};
+  Method<Vector3()> get_angular_velocity{"PhysicsDirectBodyState3D", "get_angular_velocity", 3360562783};
+  Method<Vector3()> get_inverse_inertia{"PhysicsDirectBodyState3D", "get_inverse_inertia", 3360562783};
+  Method<Vector3()> get_center_of_mass_local{"PhysicsDirectBodyState3D", "get_center_of_mass_local", 3360562783};
+  Method<float()> get_inverse_mass{"PhysicsDirectBodyState3D", "get_inverse_mass", 1740695150};
   Method<void(std::int64_t)> set_collision_mask{"PhysicsShapeQueryParameters3D", "set_collision_mask", 1286410249};
   Method<void(Transform)> set_transform{"PhysicsShapeQueryParameters3D", "set_transform", 2952846383};
   Method<Transform()> get_reference_frame{"XRServer", "get_reference_frame", 3229777777};
   Method<bool()> get_has_tracking_data{"XRPose", "get_has_tracking_data", 36873697};
   Method<int()> get_tracking_confidence{"XRPose", "get_tracking_confidence", 2064923680};
   Method<Transform()> get_transform{"XRPose", "get_transform", 3229777777};
+  Method<Vector3()> get_pose_velocity{"XRPose", "get_linear_velocity", 3360562783};
+  Method<Vector3()> get_pose_spin{"XRPose", "get_angular_velocity", 3360562783};
 };
 
 [[nodiscard]] inline const Calls& calls() {

@@ -8,34 +8,38 @@ namespace footwork::addon {
 namespace {
 
 /// Godot cuts a height map's cells along the other diagonal, so the map is written a quarter turn round.
-std::vector<float> turned_height_map(const BlockHeights& block, float spacing) {
-  std::vector<float> map;
+Variant turned_height_map(const BlockHeights& block, float spacing) {
+  Variant map;
+  float* next = map.pack<float>(sample_count(block_patch({}, block.samples))).data();
   for (int x = 0; x < block.samples; ++x) {
     for (int z = block.samples - 1; z >= 0; --z) {
-      map.push_back(block.row(z)[x] / spacing);
+      *next++ = block.row(z)[x] / spacing;
     }
   }
   return map;
 }
 
-Dictionary finished_block(const Land& land, std::size_t slot) {
+Dictionary finished_block(Land& land, std::size_t slot) {
   const BlockHeights block = *land.window.heights(land.slots[slot].block);
   const MeshGrid grid{block.samples};
-  std::vector<Vector3> positions(vertex_count(grid));
-  std::vector<Vector3> normals(positions.size());
-  std::vector<std::int32_t> indices(index_count(grid));
+  Variant positions;
+  Variant normals;
   // The settings were checked when they were set, and the buffers are as large as they ask.
-  std::ignore = write_vertices(block, land.settings.spacing, {positions, normals});
-  std::ignore = write_indices(grid, std::span(indices), Winding::clockwise);
+  std::ignore =
+      write_vertices(block, land.settings.spacing,
+                     {positions.pack<Vector3>(vertex_count(grid)), normals.pack<Vector3>(vertex_count(grid))});
+  if (!land.indices) {
+    std::ignore = write_indices(grid, land.indices.pack<std::int32_t>(index_count(grid)), Winding::clockwise);
+  }
   const auto spacing = static_cast<float>(land.settings.spacing);
   const auto half = static_cast<float>(land.origin.block_size / 2);
   return dictionary(
       {{"slot", slot},
-       {"positions", std::span<const Vector3>(positions)},
-       {"normals", std::span<const Vector3>(normals)},
-       {"indices", std::span<const std::int32_t>(indices)},
+       {"positions", positions},
+       {"normals", normals},
+       {"indices", land.indices.call("duplicate"_name)},  // It shares the memory until a script writes to it.
        {"samples", block.samples},
-       {"height_map", std::span<const float>(turned_height_map(block, spacing))},
+       {"height_map", turned_height_map(block, spacing)},
        {"height_map_transform", Transform{glm::mat3(0, 0, 1, 0, 1, 0, -1, 0, 0) * spacing, {half, 0, half}}}});
 }
 

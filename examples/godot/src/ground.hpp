@@ -22,6 +22,7 @@ struct Land {
   std::vector<float> heights = std::vector<float>(height_count(settings));
   BlockWindow window{settings, slots, heights};
   TerrainWorld<float, Noise> world = terrain_world<float>(settings, noise, origin, &window);
+  Variant indices;  ///< Of every block's mesh. Null until the first is made.
 };
 
 struct Ground {

@@ -134,11 +134,13 @@ std::optional<Surface<float>> Pieces::read_surface(Rid body) const {
   const Vector3 velocity = at({0, 0, 0});
   const Vector3 across = at({1, 0, 0}) - velocity;
   const Vector3 above = at({0, 1, 0}) - velocity;
-  const Object node = object_with_id(calls().body_get_object_instance_id(server_object_, body));
+  const bool climbable = finds_holds && object_with_id(calls().body_get_object_instance_id(server_object_, body))
+                                            .call("is_in_group"_name, "footwork_climbable"_name)
+                                            .as<bool>();
   return Surface<float>{to_pose(calls().body_get_state(server_object_, body, body_transform).as<Transform>()),
                         velocity,
                         {above.z, -across.z, across.y},
-                        node.call("is_in_group"_name, "footwork_climbable"_name).as<bool>()};
+                        climbable};
 }
 
 std::optional<Hit<float>> PhysicsWorld::sweep(const Capsule<float>& capsule, Vector3 motion,

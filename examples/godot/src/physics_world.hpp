@@ -16,6 +16,8 @@ class Pieces {
 
   /// Rigid bodies up to this mass are left out, so that they never move the view and the player pushes them. kg.
   float pushable_mass = 20;
+  /// Whether `surface` tells what is climbable, which is slow to ask and matters only to a closed hand.
+  bool finds_holds = true;
 
   /// Call it before each tick's queries, and after moving any collider: the server's answers are kept until then.
   /// Queries meet what is in the space and the collision mask of `own_body`, but for itself and `left_out`.

@@ -46,7 +46,7 @@ std::vector<Vector2> clipped(const std::vector<Vector2>& outline, const Inside& 
 
 /// Godot's cameras take no oblique projection. So the camera behind the exit faces it squarely, and its near plane is
 /// the square of the opening that the eye can see: its `centre` and `side`, in the mouth's own space. Empty if none is.
-Dictionary portal_view(const Dictionary& portal, const Transform& eye_in_world, const Projection& projection) {
+Dictionary portal_view(const Object& portal, const Transform& eye_in_world, const Projection& projection) {
   constexpr float nearest = 0.002F;  // Metres. Any nearer, and the frustum is too wide for `float`.
   constexpr float wider = 1.25F;     // The pose that is drawn with is newer than this one.
   const auto gate = gate_of(to_portal(portal));

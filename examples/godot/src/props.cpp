@@ -1,5 +1,6 @@
 #include "props.hpp"
 
+#include "calls.hpp"
 #include "footwork/collision/combined_world.hpp"
 #include "footwork/portal/crossing.hpp"
 #include "footwork/portal/surface.hpp"
@@ -79,27 +80,29 @@ std::uint64_t BodyProps::instance_id(std::size_t prop) const {
 
 void BodyProps::read(Portals<float> portals, float dt) {
   for (std::size_t i = 0; i < props.size(); ++i) {
-    const Variant state = server_.call("body_get_direct_state"_name, bodies_[i]);
-    if (!state) {
+    void* state = bodies_[i] != Rid{} ? calls().body_get_direct_state(server_object_, bodies_[i]) : nullptr;
+    if (state == nullptr) {
       bodies_[i] = {};
       kept_[i] = {};
       props[i].scale = 0;
       continue;
     }
     Prop<float>& prop = props[i];
-    prop.pose = kept_[i].pose = to_pose(state.call("get_transform"_name).as<Transform>());
+    prop.pose = kept_[i].pose = to_pose(calls().get_body_transform(state));
     prop.scale = 1;  // Godot does not scale rigid bodies.
-    prop.velocity = {state.call("get_linear_velocity"_name).as<Vector3>(),
-                     state.call("get_angular_velocity"_name).as<Vector3>()};
-    let_through_walls(i, is_passing(prop, portals, dt));
+    prop.velocity = {calls().get_linear_velocity(state), calls().get_angular_velocity(state)};
+    let_through_walls(i, !portals.empty() && is_passing(prop, portals, dt));
     if (prop.phase == PropPhase::held) {
-      const auto inverse_inertia = state.call("get_inverse_inertia"_name).as<Vector3>();
+      const auto inverse_inertia = calls().get_inverse_inertia(state);
       constexpr float locked = 1e-6F;  // An axis that cannot turn has an inverse of zero.
-      prop.mass = 1 / greater(state.call("get_inverse_mass"_name).as<float>(), locked);
+      prop.mass = 1 / greater(calls().get_inverse_mass(state), locked);
       prop.inertia = 1 / greater(lesser(inverse_inertia.x, lesser(inverse_inertia.y, inverse_inertia.z)), locked);
       continue;
     }
-    prop.centre_of_mass = state.call("get_center_of_mass_local"_name).as<Vector3>();
+    prop.centre_of_mass = calls().get_center_of_mass_local(state);
+    if (portals.empty()) {
+      continue;
+    }
     const Vector3 before = prop.pose.position - prop.velocity.linear * dt;
     if (const Crossing<float> crossing = cross_portals(portals, before, prop.pose.position, dt); crossing.count > 0) {
       prop.pose = crossing.through * prop.pose;

@@ -34,6 +34,7 @@ class BodyProps {
   void set_body(std::size_t index, bool with_pose);
 
   Object server_ = singleton("PhysicsServer3D"_name);
+  void* server_object_ = server_.object();
   std::vector<Rid> bodies_;
   std::vector<Kept> kept_;
 };

@@ -79,6 +79,7 @@ Variant tick(Rig& rig, float dt, Vector2 move, float turn, Vector3 gravity) {
   input.gravity = gravity;
   read_trackers(rig);
   rig.bodies.read(rig.portals, dt);
+  rig.physics.finds_holds = rig.input.hands[left_side].grip || rig.input.hands[right_side].grip;
   rig.physics.refresh(rig.body, rig.ground_body);
   Land* land = rig.land();
   const GroundWorld ground{land};

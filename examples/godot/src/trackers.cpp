@@ -9,14 +9,20 @@ const Name& hand_name(std::size_t side) { return side == 0 ? "left_hand"_name : 
 
 }  // namespace
 
-std::optional<Pose<float>> Trackers::head() { return read(head_, "head"_name, "default"_name); }
+std::optional<Pose<float>> Trackers::head() {
+  reference_ = reference();
+  return read(head_, "head"_name, "default"_name);
+}
 
 std::optional<Pose<float>> Trackers::aim(std::size_t side) { return read(aims_[side], hand_name(side), "aim"_name); }
 
 Trackers::Grip Trackers::grip(std::size_t side) {
   const std::optional<Pose<float>> pose = read(grips_[side], hand_name(side), "grip"_name);
-  const auto part = [&](const Name& getter) { return grips_[side].pose.call(getter).as<Vector3>() * reference().rows; };
-  const RigidVelocity<float> velocity{part("get_linear_velocity"_name), part("get_angular_velocity"_name)};
+  if (!pose) {
+    return {};
+  }
+  const RigidVelocity<float> velocity{calls().get_pose_velocity(grips_[side].object) * reference_.rows,
+                                      calls().get_pose_spin(grips_[side].object) * reference_.rows};
   // Godot gives zero for a part that the runtime left out.
   const bool given = velocity.linear != Vector3(0) && velocity.angular != Vector3(0);
   return {pose, given ? std::optional(velocity) : std::nullopt};
@@ -31,7 +37,7 @@ std::optional<Pose<float>> Trackers::read(Source& source, const Name& tracker, c
       calls().get_tracking_confidence(source.object) == 0) {
     return std::nullopt;
   }
-  return to_pose(reference() * calls().get_transform(source.object));
+  return to_pose(reference_ * calls().get_transform(source.object));
 }
 
 Transform Trackers::reference() const {

@@ -17,6 +17,7 @@ class Trackers {
   /// Call it when the server gains or loses a tracker, since each XRPose is looked up once.
   void forget() { *this = {}; }
 
+  /// Call it before the others in each tick or frame: it also reads where the room's centre is.
   [[nodiscard]] std::optional<Pose<float>> head();
   [[nodiscard]] std::optional<Pose<float>> aim(std::size_t side);
   [[nodiscard]] Grip grip(std::size_t side);
@@ -33,6 +34,7 @@ class Trackers {
 
   Object server_ = singleton("XRServer"_name);
   void* server_object_ = server_.object();
+  Transform reference_;
   Source head_;
   std::array<Source, 2> aims_;
   std::array<Source, 2> grips_;

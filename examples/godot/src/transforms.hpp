@@ -4,6 +4,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "footwork/collision/box.hpp"
+#include "footwork/core/compiler.hpp"
 #include "values.hpp"
 
 namespace footwork::addon {
@@ -20,7 +21,7 @@ namespace footwork::addon {
 }
 
 /// Leaves out scale and mirroring.
-[[nodiscard]] inline Pose<float> to_pose(const Transform& transform) {
+[[nodiscard]] FOOTWORK_FLATTEN inline Pose<float> to_pose(const Transform& transform) {
   const glm::mat3 axes = glm::transpose(transform.rows);
   const Vector3 x = glm::normalize(axes[0]);
   const Vector3 y = glm::normalize(axes[1]);

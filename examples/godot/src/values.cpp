@@ -3,13 +3,16 @@
 namespace footwork::addon {
 
 template <class T>
-void Variant::pack(Type type, std::span<const T> items) {
-  construct(type);
-  if (!items.empty()) {
-    call("resize"_name, items.size());
-    std::ranges::copy(items, static_cast<T*>(first_item()));
-  }
+std::span<T> Variant::pack(std::size_t count) {
+  *this = {};
+  construct(std::same_as<T, Vector3> ? Type::vectors : std::same_as<T, float> ? Type::reals : Type::integers);
+  call("resize"_name, count);
+  return {count > 0 ? static_cast<T*>(first_item()) : nullptr, count};
 }
+
+template std::span<Vector3> Variant::pack(std::size_t count);
+template std::span<float> Variant::pack(std::size_t count);
+template std::span<std::int32_t> Variant::pack(std::size_t count);
 
 template <class T>
 std::span<const T> Variant::unpack(Type wanted) const {
@@ -17,9 +20,7 @@ std::span<const T> Variant::unpack(Type wanted) const {
   return {count > 0 ? static_cast<const T*>(first_item()) : nullptr, count};
 }
 
-Variant::Variant(std::span<const Vector3> items) { pack(Type::vectors, items); }
-Variant::Variant(std::span<const float> items) { pack(Type::reals, items); }
-Variant::Variant(std::span<const std::int32_t> items) { pack(Type::integers, items); }
+Variant::Variant(std::span<const Vector3> items) { std::ranges::copy(items, pack<Vector3>(items.size()).begin()); }
 std::span<const Vector3> Variant::vectors() const { return unpack<Vector3>(Type::vectors); }
 std::span<const float> Variant::reals() const { return unpack<float>(Type::reals); }
 

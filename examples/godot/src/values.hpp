@@ -106,8 +106,10 @@ class Variant {
   Variant(const char* text);
   Variant(const std::string& text) : Variant(text.c_str()) {}
   Variant(std::span<const Vector3> items);
-  Variant(std::span<const float> items);
-  Variant(std::span<const std::int32_t> items);
+
+  /// Becomes a packed array of `count` items, and gives them to be filled in before it is copied.
+  template <class T>
+  [[nodiscard]] std::span<T> pack(std::size_t count);
 
   [[nodiscard]] Type type() const;
   /// False for null, zero, and whatever is empty or freed.
@@ -156,8 +158,6 @@ class Variant {
   void unwrap(Type type, void* value) const;
   /// Of a packed array that is not empty. Copies share it.
   [[nodiscard]] void* first_item() const;
-  template <class T>
-  void pack(Type type, std::span<const T> items);
   template <class T>
   [[nodiscard]] std::span<const T> unpack(Type type) const;
 

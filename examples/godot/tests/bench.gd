@@ -5,7 +5,8 @@ const FILE: String = "res://bench.json"
 const NAME: String = "godot/tick"
 ## Out for half of the ticks and back for the rest.
 const STICKS: Dictionary[String, Vector2] = {
-	"standing": Vector2.ZERO, "floor": Vector2(0, 1), "wall": Vector2(0.5, 0.86), "mesh": Vector2(0, 1)}
+	"standing": Vector2.ZERO, "floor": Vector2(0, 1), "wall": Vector2(0.5, 0.86), "mesh": Vector2(0, 1),
+	"large": Vector2(0, 1)}
 const DELTA: float = 1.0 / 90
 ## The route is timed in stretches, and each counts at its best, so that other programs add little.
 const STRETCHES: int = 18
@@ -20,8 +21,7 @@ func _initialize() -> void:
 
 
 func _run_all() -> void:
-	var rows: Array = JSON.parse_string(FileAccess.get_file_as_string(FILE)) if FileAccess.file_exists(FILE) else []
-	rows = rows.filter(func(row: Dictionary) -> bool: return row["name"] != NAME)
+	var rows: Array = _rows_so_far().filter(func(row: Dictionary) -> bool: return row["name"] != NAME)
 	var engine: String = "jolt" if "Jolt" in ProjectSettings.get_setting("physics/3d/physics_engine") else "godot"
 	for route: String in STICKS:
 		rows.append(await _compare("%s/%s/%s" % [NAME, engine, route], route))
@@ -29,7 +29,15 @@ func _run_all() -> void:
 	for row: Dictionary in rows:
 		mean["ns"] += row["ns"] / rows.size()
 		mean["peer_ns"] += row["peer_ns"] / rows.size()
-	FileAccess.open(FILE, FileAccess.WRITE).store_string(JSON.stringify([mean] + rows, " "))
+	_finish([mean] + rows)
+
+
+func _rows_so_far() -> Array:
+	return JSON.parse_string(FileAccess.get_file_as_string(FILE)) if FileAccess.file_exists(FILE) else []
+
+
+func _finish(rows: Array) -> void:
+	FileAccess.open(FILE, FileAccess.WRITE).store_string(JSON.stringify(rows, " "))
 	quit()
 
 
@@ -64,10 +72,14 @@ func _compare(title: String, route: String) -> Dictionary:
 	var row: Dictionary = {
 		"name": title, "ns": _mean(best[1]) - feeding, "peer": "gdscript", "peer_ns": _mean(best[2]) - feeding}
 	print("%-28s %7.0f ns, gdscript %7.0f ns: %.1fx" % [title, row["ns"], row["peer_ns"], row["peer_ns"] / row["ns"]])
+	await _clear()
+	return row
+
+
+func _clear() -> void:
 	_stage.queue_free()
 	await process_frame
 	await process_frame
-	return row
 
 
 ## In ns for each tick.
@@ -92,8 +104,9 @@ func _mean(times: PackedFloat64Array) -> float:
 func _build(route: String) -> void:
 	var random: RandomNumberGenerator = RandomNumberGenerator.new()
 	random.seed = 1
-	for i: int in 200:
+	for i: int in 5000 if route == "large" else 200:
 		var corner: Vector3 = Vector3(random.randf_range(4, 15) * (1 if i % 2 else -1), -1, random.randf_range(-20, 10))
+		corner *= Vector3(1 + 0.001 * i, 1, 1 + 0.001 * i) if route == "large" else Vector3.ONE
 		_stage.add_block(corner, corner + Vector3(0.6, 4, 0.6))
 	_stage.put_hand(Stage.LEFT, Vector3(-0.2, 1.1, -0.3))
 	_stage.put_hand(Stage.RIGHT, Vector3(0.2, 1.1, -0.3))

@@ -129,7 +129,7 @@ func tick(delta: float) -> void:
 		place(transform)
 	if portals or _had_portals:
 		_had_portals = not portals.is_empty()
-		rig.set_portals(FootworkPortal.describe_all(portals))
+		rig.set_portals(FootworkPortal.entries(portals))
 	controls.read_sticks()
 	var events: Variant = rig.tick(delta, controls.move, controls.turn, get_gravity())
 	_follow_rig()

@@ -27,12 +27,12 @@ var _surface: MeshInstance3D
 var _viewports: Array[SubViewport] = []
 
 
-## What a rig must know of these mouths. A pair that leads both ways is one portal.
-static func describe_all(mouths: Array[FootworkPortal]) -> Array[Dictionary]:
-	var all: Array[Dictionary] = []
+## One mouth of each portal, for a rig. A pair that leads both ways is one portal.
+static func entries(mouths: Array[FootworkPortal]) -> Array[FootworkPortal]:
+	var all: Array[FootworkPortal] = []
 	for mouth: FootworkPortal in mouths:
 		if mouth._leads_on() and (mouth.exit.exit != mouth or mouth.get_instance_id() < mouth.exit.get_instance_id()):
-			all.append(mouth.describe())
+			all.append(mouth)
 	return all
 
 
@@ -75,7 +75,7 @@ func _process(_delta: float) -> void:
 	var windows: PackedVector3Array = [Vector3.BACK, Vector3.BACK]
 	var push: float = 0.0
 	for eye: int in transforms.size():
-		var view: Dictionary = FootworkPictures.portal_view(describe(), transforms[eye], projections[eye])
+		var view: Dictionary = FootworkPictures.portal_view(self, transforms[eye], projections[eye])
 		if view:
 			var needed: float = view["push"]
 			push = maxf(push, needed)
@@ -91,16 +91,6 @@ func _process(_delta: float) -> void:
 func join(player: FootworkPlayer) -> void:
 	if self not in player.portals:
 		player.portals.append(self)
-
-
-func describe() -> Dictionary:
-	var two_way: bool = exit.exit == self
-	return {"entry": _mouth(), "exit": exit._mouth(), "size": size, "ellipse": ellipse, "two_way": two_way,
-			"open": open and exit.open}
-
-
-func _mouth() -> Dictionary:
-	return {"transform": global_transform, "velocity": velocity, "spin": spin}
 
 
 func _leads_on() -> bool:
