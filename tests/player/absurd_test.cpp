@@ -1,4 +1,5 @@
 // Finite input that is far out of the ordinary.
+#include "footwork/motion/teleport_landing.hpp"
 #include "footwork/player/commands.hpp"
 #include "player/play.hpp"
 #include "replay/worlds.hpp"
@@ -35,6 +36,42 @@ REAL_TEST("a jump from a platform of absurd speed takes along no more than the f
   play.input.jump = true;
   play.tick();
   CHECK(play.state.drift.x == About{fastest_carry<double>, 1});
+}
+
+REAL_TEST("a landing for a tilted body is not found on the other side of a wall") {
+  using T = TestType;
+  const Play<T> play("box", {flat_floor(), wall_at(-0.1, 0.05)});
+  const Relocation<T> spot{rotation_about(local_right<T>(), T(-0.35))};
+  const BodyRules<T> rules = body_rules(BodySettings<T>{});
+  const Landing<T> landing = check_landing(*play.world, spot, rules, body_size(T(1.75), T(0.25), T(0.25)));
+  CHECK((landing.refusal != Refusal::none || landing.feet.z > T(-0.1)));
+}
+
+REAL_TEST("a push out of a narrow wedge does not go on through the wall at its mouth") {
+  using T = TestType;
+  const auto side = [](double x, double yaw) { return Box<double>{{x, 1, 0}, {0.05, 2, 3}, yaw_rotation(yaw)}; };
+  const Play<T> play("box", {side(-0.27, 0.02), side(0.27, -0.02), wall_at(-1.2, 0.02)});
+  const BodyRules<T> rules = body_rules(BodySettings<T>{});
+  Touches<T> touches;
+  const Body<T> body{Vec3<T>(0), body_size(T(1.75), T(0.25), T(0.25))};
+  const T z = push_out(*play.world, rules, body, longest_stride(rules), touches).body.feet.z;
+  CHECK(z < 0);
+  CHECK(z > T(-1.1));
+}
+
+REAL_TEST("a climber whose head is through a shelf does not draw their body up through it") {
+  using T = TestType;
+  Play<T> play("box", {flat_floor(), climbable(wall_at(-0.4)), block({-2, 0.9, -2}, {2, 0.92, 2})});
+  play.input.head->position.y = T(0.6);
+  play.tick();
+  play.input.right_hand = {{0, T(0.5), T(-0.38)}};
+  play.input.climb = {false, true};
+  play.tick();
+  REQUIRE(play.result.movement == Movement::climbing);
+  play.input.head->position.y = T(1.8);
+  play.run(0.2);
+  CHECK(play.result.capsule.b.y < T(0.9));
+  CHECK(play.result.fade == 1);
 }
 
 PLAYER_TEST("a body that swings upright does not pass through a thin wall") {

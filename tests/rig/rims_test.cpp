@@ -101,12 +101,54 @@ REAL_TEST("with only the head through a portal, a teleport is aimed from the sid
   CHECK(apart(Point(aim.target->spot.position), Point(0.2, 0, 4.45)) < 0.1);
 }
 
+REAL_TEST("a dash that is swept through a portal still ends where it was aimed") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 0.3});
+  rig.settings.player.teleport.style = TeleportStyle::dash;
+  rig.input.player.teleport = {{{2, 0, T(0.3)}}};
+  rig.tick();
+  rig.input.player.teleport.reset();
+  rig.head_to({0, 1.6, -0.4});
+  REQUIRE(rig.result.crossing.count == 1);
+  rig.run(0.5);
+  CHECK(apart(Point(rig.result.player.body.position), Point(2, 0, 0.3)) < 0.01);
+}
+
+REAL_TEST("a head that leans into the lintel leaves the opening open for the legs") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 0.3});
+  rig.rooms.sill = -1;
+  rig.portals = {rig.rooms.portal()};
+  rig.head_to({0, 1.6, -0.35});
+  Viewpoint<T> viewpoint = viewpoint_of(rig.state.player, rig.state.portals);
+  detail::see_from_body<T>(viewpoint, detail::neck_of(rig.state.player, T(0.25)), rig.portals);
+  CHECK(viewpoint.position.z == About{0.255, 1e-3});
+}
+
+REAL_TEST("a long move that only grazes a free-standing mouth ends outside what is really there") {
+  using T = TestType;
+  Rigged<T> rig({block({1.5, 0, -3}, {4, 2, -1.5})});
+  rig.portals = {{{{vec<T>(0, 1.1, -0.33)}}, {{vec<T>(30, 1.1, 0)}}, {T(0.6), T(1.1)}}};
+  rig.input.player.head->position = vec<T>(0.33, 1.6, 0);
+  rig.tick();
+  rig.input.player.head->position = vec<T>(2.1, 1.6, -1.4);
+  rig.tick();
+  CHECK(!deepest_contact(*rig.world, rig.result.player.capsule, 0, {}));
+}
+
 REAL_TEST("a body before a portal feels a ceiling that its axis runs through") {
   using T = TestType;
   const ByTheRim<T> rig({0, 0, 2}, {box_from<T>({-6, 3, -0.2}, {6, 3.2, 8})});
   const Capsule<T> tall{vec<T>(0, 0.5, 0.252), vec<T>(0, 5, 0.252), T(0.25)};
   const auto open = through_portals(*rig.world, rig.portals, {vec<T>(0, 1.6, 0.25), 1});
   CHECK(deepest_contact(open, tall, T(0.03), {}).value().separation < T(-0.25));
+}
+
+REAL_TEST("a staff that is through a portal feels the wall that it pokes back into") {
+  using T = TestType;
+  const ByTheRim<T> rig({0, 0, 2});
+  const Capsule<T> staff{vec<T>(1.5, 1, 0.05), vec<T>(1.5, 1.5, -0.8), T(0.01)};
+  CHECK(deepest_contact(through_portals(*rig.world, rig.portals, {vec<T>(0, 1.1, 0), 1}), staff, 0, {}));
 }
 
 REAL_TEST("a staff that a crouching holder turns with is not put into the floor") {

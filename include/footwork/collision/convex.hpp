@@ -121,7 +121,7 @@ template <std::floating_point T, std::invocable<Vec3<T>> Furthest>
       best = other.separation > best.separation ? other : best;
     }
   }
-  constexpr int rounds = 4;
+  constexpr int rounds = 4;  // Each only refines a way out that already works.
   for (int round = 0; round < rounds; ++round) {
     const T clear = T(1e-3) * (glm::length(best.point) + glm::length(b - a));
     const Vec3<T> lift = best.normal * (clear - best.separation);
@@ -159,7 +159,7 @@ template <std::floating_point T, std::invocable<Vec3<T>> Furthest>
 /// A ray that starts inside meets nothing.
 template <std::floating_point T, std::invocable<Vec3<T>> Furthest>
 [[nodiscard]] std::optional<Hit<T>> ray_against(const Convex<T, Furthest>& convex, Vec3<T> start, Vec3<T> motion) {
-  constexpr int most_steps = 32;
+  constexpr int most_steps = 32;  // A face takes two. A graze on a curve halves its distance in each.
   const Vec3<double> from(unmap_point(convex.pose, start));
   const Vec3<double> along(inverse_rotation(convex.pose.orientation) * motion);
   // Each step goes to the plane that touches the shape at its nearest point. A gap that has closed has no direction,

@@ -105,7 +105,7 @@ class PieceWorld : public Source {
   static constexpr T seam = T(1e-4) * units_per_metre;
   /// A long path is searched in stretches of about this length, since its bounds would hold most of the level.
   static constexpr T stretch = 2 * units_per_metre;
-  static constexpr T most_stretches = 256;
+  static constexpr T most_stretches = 256;  ///< Beyond 512 m the stretches grow longer instead.
 
   template <std::invocable<const Box<T>&, SurfaceId> Visit>
   void for_each_within(const Bounds<T>& bounds, Purpose purpose, const Visit& visit) const {

@@ -147,7 +147,7 @@ class PropFlight {
 template <std::floating_point T, WorldOf<T> W>
 bool fly_prop(Prop<T>& prop, Vec3<T> gravity, const W& world, Scalar<T> dt) {
   constexpr T longest_leg = T(0.02);  // Seconds. On Earth, its arc strays half a millimetre from the swept chord.
-  constexpr int most_legs = 24;
+  constexpr int most_legs = 24;       // The longest tick takes 13, which leaves 11 for impacts. The rest is dropped.
   if (prop.phase != PropPhase::flying || prop.simulation != Simulation::library) {
     return true;
   }

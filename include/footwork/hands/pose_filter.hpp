@@ -39,9 +39,8 @@ namespace detail {
 /// How far a low-pass filter trails its input after that has moved evenly by `move` in `dt` seconds.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> lag_after(Vec3<T> lag, Vec3<T> move, T cutoff, T dt) noexcept {
-  const T response = 2 * half_turn<T> * cutoff;
-  const T closed = share_closed(response, dt);
-  return lag * (1 - closed) + move * (closed > 0 ? closed / (response * dt) : T(1));
+  const auto [closed, mean_left] = decay(2 * half_turn<T> * cutoff * dt);
+  return lag * (1 - closed) + move * mean_left;
 }
 
 }  // namespace detail

@@ -66,7 +66,7 @@ template <std::floating_point T>
 [[nodiscard]] Vec3<T> furthest_end(std::span<const Capsule<T>> parts, Vec3<T> point) noexcept {
   Vec3<T> furthest = point;
   for (const Capsule<T>& part : parts) {
-    for (const Vec3<T> end : {part.a, part.b}) {
+    for (const Vec3<T>& end : {part.a, part.b}) {
       furthest = length_squared(end - point) > length_squared(furthest - point) ? end : furthest;
     }
   }
@@ -90,7 +90,7 @@ template <std::floating_point T>
   const Vec3<T> end = detail::furthest_end(shape.parts, shape.parts[0].a);
   Capsule<T> hull{end, detail::furthest_end(shape.parts, end), 0};
   for (const Capsule<T>& part : shape.parts) {
-    for (const Vec3<T> point : {part.a, part.b}) {
+    for (const Vec3<T>& point : {part.a, part.b}) {
       hull.radius = greater(hull.radius, glm::length(point - nearest_on_axis(hull, point)) + part.radius);
     }
   }

@@ -24,7 +24,7 @@ class ShapeMover {
 
   /// Takes the pivot toward `goal`, and out of any overlap. Returns whether it moved enough to matter.
   bool shift_toward(Vec3<T> goal) {
-    constexpr int most_sweeps = 5;
+    constexpr int most_sweeps = 5;  // Three planes stop any motion, and two more are for rounded edges.
     const Vec3<T> start = pivot_;
     ShapePlanes<T> planes;
     const ShapeContacts<T> touching = shape_contacts(world_, shape_, pose(), 2 * skin_);
@@ -54,7 +54,7 @@ class ShapeMover {
   /// Turns about the pivot toward `goal`. Worlds cannot sweep a turn, so it goes in steps too short for any part's
   /// axis to reach a surface, and takes back those that end in one. Returns whether it turned enough to matter.
   bool turn_toward(Quat<T> goal) {
-    constexpr int most_steps = 32;
+    constexpr int most_steps = 32;      // A thin stick by a wall turns little in each. The next tick goes on.
     constexpr T longest_turn = T(0.5);  // Radians. Beyond it a contact's plane says little.
     const auto left_from = [&](Quat<T> q) { return rotation_vector(goal * inverse_rotation(q)); };
     Vec3<T> wanted = left_from(orientation_);
@@ -135,7 +135,7 @@ class ShapeMover {
 /// What overlaps it pushes it out. In free space this is one query. If `to` is not finite, the object stays.
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] Swept<T> sweep_held(const W& world, const HeldShape<T>& shape, const Pose<T>& from, const Pose<T>& to) {
-  constexpr int most_rounds = 4;
+  constexpr int most_rounds = 4;  // Each gains less than the last. The next tick goes on.
   if (!is_finite(length_squared(to.position - from.position) + glm::dot(from.orientation, to.orientation))) {
     return {from, true};
   }

@@ -41,7 +41,7 @@ template <std::floating_point T>
   const Vec3<T> turn = rotation_vector(rotation_between(pointing, line, pointing));
   const Quat<T> swing = rotation_from_vector(limit_length(turn, allowed)) * aim.swing;
   // Swinging round in circles leaves a roll behind. Take it out, so that the same hands give the same pose.
-  const T roll = wrap_angle(2 * std::atan2(glm::dot(vector_part(swing), aim.axis), swing.w));
+  const T roll = wrap_angle(2 * detail::arctangent(glm::dot(vector_part(swing), aim.axis), swing.w));
   aim.swing = glm::normalize(swing * rotation_about(aim.axis, -clamped(roll, -allowed, allowed)));
   return aim;
 }

@@ -53,7 +53,7 @@ inline constexpr T too_near = body_skin<T> - 3 * contact_tolerance<T>;
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] PushedOut<T> push_out(const W& world, const BodyRules<T>& rules, const Body<T>& body, Scalar<T> stride,
                                     Touches<T>& touches) {
-  constexpr int most_passes = 16;
+  constexpr int most_passes = 16;  // In strides that is six times the radius. What is deeper is crushed.
   PushedOut<T> out{body};
   Planes<T> planes;
   bool started_in_overlap = false;

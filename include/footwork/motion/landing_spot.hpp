@@ -11,7 +11,7 @@ namespace detail {
 /// The nearest free place on the same floor, from rings out to about 10 m. At most 120 places are tried.
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] std::optional<Body<T>> free_spot_nearby(const W& world, const BodyRules<T>& rules, const Body<T>& body) {
-  constexpr int rings = 15;
+  constexpr int rings = 15;  // Each is 1.3 times as wide, so the last is 40 times the radius away.
   constexpr int spokes = 8;
   const Quat<T> next_spoke = yaw_rotation(2 * half_turn<T> / spokes);
   Vec3<T> offset = local_right<T>() * rules.radius;

@@ -40,7 +40,8 @@ template <std::floating_point T, WorldOf<T> W>
     const auto surface = surface_of(world, id);
     return !surface || velocity_at(*surface, point) == Vec3<T>(0);
   };
-  for (int slides = 0; slides < 3; ++slides) {
+  constexpr int most_slides = 3;  // Three surfaces make a corner, which leaves no motion.
+  for (int slides = 0; slides < most_slides; ++slides) {
     const auto hit = detail::checked(world.sweep(capsule, displacement, filter_by<T>(Purpose::body, stands_still)));
     if (!hit) {
       return displacement;

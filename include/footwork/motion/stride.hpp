@@ -88,7 +88,7 @@ struct Strider {
 
   /// Slides toward `goal`, by at most `limit`. Nothing if six looks find no free place.
   [[nodiscard]] std::optional<Stride<T>> toward(Vec3<T> goal, T limit, Gait gait, Planes<T>& planes) const {
-    constexpr int most_looks = 6;
+    constexpr int most_looks = 6;  // Each adds a plane. Three make a corner, and the rest are for rounded edges.
     for (int look = 0; look < most_looks; ++look) {
       const Vec3<T> motion = limit_length(slide(goal, planes.all()).value_or(Vec3<T>(0)), limit);
       if (auto stride = attempt(motion, gait, planes)) {

@@ -40,14 +40,20 @@ template <std::floating_point T, WorldOf<T> W>
   const auto there = seen_from(spot, world);
   Body<T> body{Vec3<T>(0), size};
   // Moving clear of a wall can mean stepping up or down, and the body must fit at that height too.
-  for (int look = 0; look < 3; ++look) {
+  constexpr int most_looks = 3;  // At the aim, on the step there, and once more to see that it stays.
+  for (int look = 0; look < most_looks; ++look) {
     Touches<T> touches;
     const PushedOut<T> out = push_out(there, rules, body, longest_stride(rules), touches);
     if (out.crushed || out.body.size.height < size.height - body_skin<T> ||
         glm::length(out.body.feet) > T(1.5) * rules.radius + step_reach(rules) * T(look > 0)) {
       break;
     }
+    // A tilted body can start with its axis in a wall, and be pushed out on the other side.
+    const Vec3<T> from = raised(body.feet, body_skin<T>);
     body.feet = out.body.feet;
+    if (out.shoved && there.raycast(from, capsule_of(body, rules).a - from, Filter<T>{Purpose::body})) {
+      break;
+    }
     auto ground = ground_under_centre(there, rules, body, step_reach(rules));
     const bool steep = ground && !walkable(ground->normal, rules);
     if (!ground || steep) {

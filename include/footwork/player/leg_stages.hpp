@@ -33,7 +33,9 @@ template <std::floating_point T, WorldOf<T> W>
   T target = tick.input.crouch ? state.crouch : T(0);
   if (state.movement == Movement::climbing) {
     const auto ledge = ledge_below(strider.world, tick.rules, raised(body.feet, -state.crouch), head);
-    target = ledge && *ledge <= deepest_crouch(tick) ? *ledge : target;
+    // Only into the capsule as it is: the head may be beyond a ceiling that keeps that short.
+    const T spare = body.size.height - body_size(T(0), tick.rules.radius, tick.rules.step_height).height;
+    target = ledge && *ledge <= lesser(deepest_crouch(tick), state.crouch + spare + body_skin<T>) ? *ledge : target;
   }
   const T draw_up = target - state.crouch;
   if (draw_up > 0) {

@@ -110,6 +110,10 @@ class HalfWorld {
     }
 
     [[nodiscard]] bool beside_opening(Vec3<T> point) const noexcept {
+      const auto& [a, b, radius] = capsule;
+      if ((a.z > 0) != (b.z > 0) && !over_opening(half.gate_, a + (b - a) * (a.z / (a.z - b.z)))) {
+        return true;  // Its axis runs through the wall.
+      }
       const Vec3<T> from = nearest_on_axis(capsule, point);
       return from.z > 0 && !over_opening(half.gate_, point) &&
              !over_opening(half.gate_, from + (point - from) * ramp(from.z, 0, from.z - point.z));
@@ -184,7 +188,7 @@ class HalfWorld {
   /// Each of those contacts is with something convex, so stepping to the first of their planes never steps through.
   [[nodiscard]] std::optional<Hit<T>> sweep_to_cut(const Capsule<T>& capsule, Vec3<T> motion,
                                                    const Filter<T>& filter) const {
-    constexpr int most_steps = 24;
+    constexpr int most_steps = 24;  // As for `sweep_convex`. The last counts as a hit.
     constexpr T grazing = T(1e-3);  // The sine below which motion counts as along the surface.
     const T half_extent = std::abs(capsule.a.z - capsule.b.z) / 2 + capsule.radius;
     const auto stretch = within_slab((capsule.a.z + capsule.b.z) / 2, motion.z, half_extent + skin_);

@@ -64,7 +64,7 @@ template <std::floating_point T, WorldOf<T> W>
 template <std::floating_point T, WorldOf<T> W>
 bool fly_prop(Prop<T>& prop, Vec3<T> gravity, const W& world, Portals<T> portals, Scalar<T> dt) {
   constexpr T soon_enough = T(5e-5);  // Seconds. Gravity that turns this late leaves an error of 0.7 mm/s.
-  constexpr int most_tries = 96;
+  constexpr int most_tries = 96;      // A crossing takes about 15. After that they are left at the end of the tick.
   if (prop.phase == PropPhase::held) {
     return true;
   }

@@ -69,12 +69,9 @@ class PortalReach {
 
   /// Notes where each prop starts, and brings near the one that a closing hand touches on the far side.
   void prepare(const Holder<T>& holder, const std::array<HandInput<T>, 2>& inputs, T grip_reach) noexcept {
-    head_ = map_point(holder.origin, holder.head);
-    // A head that has leaned into a jamb is on neither side, and the body stands in for it.
-    for_each_gate(portals_, holder.anchor, player_reach<T> * holder.origin.scale, 0, state_.leaving,
-                  [&](const Gate<T>& gate) {
-                    head_ = is_behind(gate, head_) && !is_behind(gate, holder.anchor) ? holder.anchor : head_;
-                  });
+    Viewpoint<T> eye{map_point(holder.origin, holder.head), player_reach<T> * holder.origin.scale, state_.leaving};
+    see_from_body(eye, holder.anchor, portals_);
+    head_ = eye.position;
     for (const std::size_t side : {left_side, right_side}) {
       const HandState<T>& hand = hands_.hands[side];
       Reach& reach = reaches_[side];
@@ -185,18 +182,13 @@ class PortalReach {
   template <WorldOf<T> W>
   void find_side(const W& world, Reach& reach, Hold<T>& hold, bool returned) {
     Prop<T>& prop = props_[*reach.prop];
-    if (returned) {
-      reach.gate = first_gate(portals_, head_, prop.pose.position, 0, state_.leaving);
-    } else if (!reach.gate) {
-      reach.gate = first_gate(portals_, reach.from, prop.pose.position, dt_, leaving(reach));
-      if (!reach.gate) {
-        const T moved = glm::distance(reach.from, prop.pose.position);
-        reach.gate = gate_rounded(portals_, reach.from, prop.pose.position, moved, leaving(reach));
-      }
-      if (!reach.gate) {
-        reach.gate =
-            gate_in_wall_passed(world, portals_, reach.from, prop.pose.position, leaving(reach), Purpose::held);
-      }
+    if (returned || !reach.gate) {
+      const Vec3<T> from = returned ? head_ : reach.from;
+      const Vec3<T> to = prop.pose.position;
+      const GateId last = returned ? state_.leaving : leaving(reach);
+      reach.gate = first_gate(portals_, from, to, returned ? T(0) : dt_, last);
+      reach.gate = reach.gate ? reach.gate : gate_rounded(portals_, from, to, glm::distance(from, to), last);
+      reach.gate = reach.gate ? reach.gate : gate_in_wall_passed(world, portals_, from, to, last, Purpose::held);
     }
     if (!reach.gate) {
       return;

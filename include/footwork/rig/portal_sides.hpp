@@ -18,7 +18,7 @@ template <std::floating_point T>
   return map_point(player.origin.room_to_world, level_with(capsule_of(body_in_room(player), radius), player.head));
 }
 
-/// A head that has gone into the wall beside an opening is on neither side. A body before the opening then stands in
+/// A head that has gone into the wall beside an opening is on neither side. A body before the mouth then stands in
 /// for it, or the hole would close on that body.
 template <std::floating_point T>
 void see_from_body(Viewpoint<T>& viewpoint, Vec3<T> neck, Portals<T> portals) noexcept {
@@ -26,7 +26,7 @@ void see_from_body(Viewpoint<T>& viewpoint, Vec3<T> neck, Portals<T> portals) no
   const auto visit = [&](const Gate<T>& gate) {
     const Vec3<T> body = in_entry(gate, neck);
     const T slack = plane_slack(gate, viewpoint.dt);
-    if (in_entry(gate, head).z < -slack && body.z >= -slack && over_opening(gate, body)) {
+    if (in_entry(gate, head).z < -slack && body.z >= -slack) {
       viewpoint.position = neck;
     }
   };
@@ -114,7 +114,8 @@ template <std::floating_point T, WorldOf<T> W>
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] bool beyond_jamb(const W& world, const Viewpoint<T>& from, Vec3<T> head, Vec3<T> neck,
                                Portals<T> portals) {
-  return passed_a_plane(from, head, T(0), portals) && world.raycast(neck, head - neck, Filter<T>{Purpose::head});
+  return passed_a_plane(from, head, glm::distance(from.position, head), portals) &&
+         world.raycast(neck, head - neck, Filter<T>{Purpose::head});
 }
 
 }  // namespace footwork::detail

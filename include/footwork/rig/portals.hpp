@@ -38,8 +38,8 @@ void carry_through(PlayerState<T>& player, const Crossing<T>& crossing, Portals<
   for (SurfaceId& hold : player.climb.holds) {
     hold = surface_after(hold, crossing.last);
   }
-  if (teleport.phase == TeleportPhase::fading_out) {
-    player.teleport = teleport;  // It still goes where it was aimed.
+  if (teleport.phase == TeleportPhase::fading_out || teleport.phase == TeleportPhase::dashing) {
+    player.teleport = {teleport.destination, teleport.time, TeleportPhase::fading_out};  // It goes where it was aimed.
   }
   if (!player.grounded) {
     give_impulse(player, crossing.added_velocity);
