@@ -7,23 +7,19 @@ namespace footwork {
 
 namespace detail {
 
+template <std::floating_point T>
+[[nodiscard]] bool is_plausible(const Holder<T>& holder) noexcept {
+  return is_plausible(holder.origin) &&
+         is_plausible(length_squared(holder.head) + length_squared(holder.anchor) + length_squared(holder.velocity));
+}
+
 /// `world_of(side)` is the world that one hand's prop meets, and `may_take(side, prop)` can keep a prop from it.
 template <std::floating_point T, std::invocable<std::size_t> WorldOfSide,
           std::predicate<std::size_t, std::size_t> MayTake>
-HandsResult<T> step_hands(HandsState<T>& state, std::type_identity_t<std::span<Prop<T>>> props,
-                          const std::type_identity_t<std::array<HandInput<T>, 2>>& inputs, Holder<T> holder,
-                          const HandSettings<T>& settings, const WorldOfSide& world_of, const MayTake& may_take,
-                          Scalar<T> dt) {
-  HandsResult<T> result;
-  result.error = validate(settings);
-  result.ignored_holder =
-      !make_unit(holder.origin.rotation) || !is_plausible(holder.origin) ||
-      !is_plausible(length_squared(holder.head) + length_squared(holder.anchor) + length_squared(holder.velocity));
-  if (result.error || result.ignored_holder) {
-    return result;
-  }
+void step_hands(HandsTick<T> tick, const std::array<HandInput<T>, 2>& inputs, const WorldOfSide& world_of,
+                const MayTake& may_take) {
+  HandsState<T>& state = tick.state;
   constexpr std::array both{left_side, right_side};
-  detail::HandsTick<T> tick{state, props, holder, settings, result.hands, usable_step(dt)};
   for (const std::size_t side : both) {
     tick.track(side, inputs[side]);
   }
@@ -45,7 +41,6 @@ HandsResult<T> step_hands(HandsState<T>& state, std::type_identity_t<std::span<P
   for (const std::size_t side : both) {
     tick.report(side);
   }
-  return result;
 }
 
 }  // namespace detail
@@ -54,11 +49,18 @@ HandsResult<T> step_hands(HandsState<T>& state, std::type_identity_t<std::span<P
 /// takes the nearest prop when it closes, and throws it when it opens. Props that are not held are left alone.
 template <std::floating_point T, WorldOf<T> W>
 HandsResult<T> step(HandsState<T>& state, std::type_identity_t<std::span<Prop<T>>> props,
-                    const std::type_identity_t<std::array<HandInput<T>, 2>>& inputs, const Holder<T>& holder,
+                    const std::type_identity_t<std::array<HandInput<T>, 2>>& inputs, Holder<T> holder,
                     const HandSettings<T>& settings, const W& world, Scalar<T> dt) {
+  HandsResult<T> result;
+  result.error = validate(settings);
+  result.ignored_holder = !detail::make_unit(holder.origin.rotation) || !detail::is_plausible(holder);
+  if (result.error || result.ignored_holder) {
+    return result;
+  }
   const auto same_world = [shared = &world](std::size_t /*side*/) -> const W& { return *shared; };
   const auto any_prop = [](std::size_t /*side*/, std::size_t /*prop*/) { return true; };
-  return detail::step_hands(state, props, inputs, holder, settings, same_world, any_prop, dt);
+  detail::step_hands<T>({state, props, holder, settings, result.hands, usable_step(dt)}, inputs, same_world, any_prop);
+  return result;
 }
 
 }  // namespace footwork

@@ -76,27 +76,29 @@ class PortalWorld {
 
   /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
-    const auto gate = gate_for(capsule, motion, 0);
-    return gate ? first_hit(*gate, capsule.a, [&](const auto& side) { return side.sweep(capsule, motion, filter); })
-                : world_->sweep(capsule, motion, filter);
+    const GateId gate = gate_for(capsule, motion, 0);
+    return gate != no_gate
+               ? first_hit(gate, capsule.a, [&](const auto& side) { return side.sweep(capsule, motion, filter); })
+               : world_->sweep(capsule, motion, filter);
   }
 
   /// The first hit from `start` to `start + motion`.
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
-    const auto gate = gate_for(sphere(start, 0), motion, 0);
-    return gate ? first_hit(*gate, start, [&](const auto& side) { return side.raycast(start, motion, filter); })
-                : world_->raycast(start, motion, filter);
+    const GateId gate = gate_for(sphere(start, 0), motion, 0);
+    return gate != no_gate
+               ? first_hit(gate, start, [&](const auto& side) { return side.raycast(start, motion, filter); })
+               : world_->raycast(start, motion, filter);
   }
 
   /// Writes the deepest contacts within `margin` to `out`, and returns how many.
   [[nodiscard]] std::size_t contacts(const Capsule<T>& capsule, T margin, const Filter<T>& filter,
                                      std::span<Contact<T>> out) const {
-    const auto gate = gate_for(capsule, Vec3<T>(0), margin);
-    if (!gate) {
+    const GateId gate = gate_for(capsule, Vec3<T>(0), margin);
+    if (gate == no_gate) {
       return world_->contacts(capsule, margin, filter, out);
     }
     std::size_t count = 0;
-    for_each_side(*gate, capsule.a, [&](const auto& side) {
+    for_each_side(gate, capsule.a, [&](const auto& side) {
       if (count == 0) {
         count = side.contacts(capsule, margin, filter, out);
         return;
@@ -111,6 +113,9 @@ class PortalWorld {
 
   /// Where the collider seems to be, and how it seems to move. Nothing once a portal on the way has closed.
   [[nodiscard]] std::optional<Surface<T>> surface(SurfaceId id) const {
+    if (id.passage == 0) {
+      return surface_of(*world_, id);
+    }
     auto surface = surface_of(*world_, {id.collider, 0});
     for (const GateId step : {further_gate(id), nearer_gate(id)}) {
       if (step == no_gate || !surface) {
@@ -148,8 +153,8 @@ class PortalWorld {
   }
 
   /// The first gate that the query goes through.
-  [[nodiscard]] std::optional<Gate<T>> gate_for(const Capsule<T>& capsule, Vec3<T> motion, T margin) const noexcept {
-    std::optional<Gate<T>> first;
+  [[nodiscard]] GateId gate_for(const Capsule<T>& capsule, Vec3<T> motion, T margin) const noexcept {
+    GateId first = no_gate;
     if (portals_.empty()) {
       return first;
     }
@@ -160,19 +165,21 @@ class PortalWorld {
     const auto visit = [&](const Gate<T>& gate) {
       const auto at =
           gate.id == opened_ ? std::nullopt : detail::goes_through(gate, viewpoint_, capsule, motion, margin);
-      if (at && (!first || *at < nearest)) {
-        first = gate;
+      if (at && (first == no_gate || *at < nearest)) {
+        first = gate.id;
         nearest = *at;
       }
     };
-    for_each_gate(portals_, eye, reach, viewpoint_.dt, viewpoint_.leaving, visit, detail::PassesPlane<T>{capsule.a, capsule.b, motion, capsule.radius + margin});
+    for_each_gate(portals_, eye, reach, viewpoint_.dt, viewpoint_.leaving, visit,
+                  detail::PassesPlane<T>{capsule.a, capsule.b, motion, capsule.radius + margin});
     return first;
   }
 
   /// Calls `visit(side)` with the near side and then the far side, each a World in the asker's coordinates.
   template <class Visit>
     requires std::is_class_v<Visit>
-  void for_each_side(const Gate<T>& gate, Vec3<T> start, const Visit& visit) const {
+  void for_each_side(GateId id, Vec3<T> start, const Visit& visit) const {
+    const Gate<T> gate = gate_among<T>(portals_, id, viewpoint_.leaving).value_or(Gate<T>{});
     for (const bool beyond : {false, true}) {
       PortalWorld rest(*world_, opened_ == no_gate ? portals_ : Portals<T>{}, viewpoint_);
       rest.opened_ = beyond ? gate_back(gate.id) : gate.id;
@@ -193,7 +200,7 @@ class PortalWorld {
 
   template <class Cast>
     requires std::is_class_v<Cast>
-  [[nodiscard]] std::optional<Hit<T>> first_hit(const Gate<T>& gate, Vec3<T> start, const Cast& cast) const {
+  [[nodiscard]] std::optional<Hit<T>> first_hit(GateId gate, Vec3<T> start, const Cast& cast) const {
     std::optional<Hit<T>> first;
     for_each_side(gate, start, [&](const auto& side) {
       const std::optional<Hit<T>> hit = cast(side);

@@ -42,6 +42,10 @@ template <std::floating_point T>
 void note_sides(PortalState& state, const Crossing<T>& crossing, const PlayerResult<T>& player, Vec3<T> from,
                 Vec3<T> neck, Portals<T> portals) noexcept {
   state.leaving = crossing.count > 0 ? crossing.last : state.leaving;
+  if (state.leaving == no_gate) {
+    state.body_trails = false;
+    return;
+  }
   const auto left = gate_among<T>(portals, state.leaving, gate_back(state.leaving));
   if (!left || !still_in(*left, player)) {
     state.leaving = no_gate;

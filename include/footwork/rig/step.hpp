@@ -93,8 +93,10 @@ void move_hands(RigTick<T>& tick, const W& world) {
   const auto world_of = [&](std::size_t side) { return through_portals(world, tick.portals, reach.viewpoint(side)); };
   const auto may_take = [&](std::size_t side, std::size_t prop) { return reach.may_take(side, prop); };
   reach.prepare(holder, inputs, tick.settings.hands.grip.reach);
-  tick.result.hands =
-      step_hands(tick.rig.hands, tick.props, inputs, holder, tick.settings.hands, world_of, may_take, tick.dt).hands;
+  if (is_plausible(holder)) {
+    step_hands<T>({tick.rig.hands, tick.props, holder, tick.settings.hands, tick.result.hands, usable_step(tick.dt)},
+                  inputs, world_of, may_take);
+  }
   reach.put_back(world, tick.result.hands);
 }
 
