@@ -20,7 +20,7 @@ template <class V>
     return false;
   }
   if (std::abs(squared - 1) > T(1e-4)) {
-    v *= 1 / std::sqrt(squared);
+    v = v * (1 / std::sqrt(squared));  // glm 0.9.9.8 has no `*=` for its aligned quaternions.
   }
   return true;
 }

@@ -34,12 +34,10 @@ struct BoxSpace {
 
 }  // namespace detail
 
-// Left to itself, GCC passes each vector of a box's few sums through memory, which costs a tenth of a tick.
-
 /// The nearest approach, if it is within `margin`.
 template <std::floating_point T>
-[[nodiscard]] FOOTWORK_FLATTEN std::optional<Contact<T>> contact_with(const Box<T>& box, const Capsule<T>& capsule,
-                                                                      Scalar<T> margin) noexcept {
+[[nodiscard]] FOOTWORK_HOT std::optional<Contact<T>> contact_with(const Box<T>& box, const Capsule<T>& capsule,
+                                                                  Scalar<T> margin) noexcept {
   const detail::BoxSpace<T> space(box);
   const Capsule<T> local = space.capsule_in(capsule);
   if (!overlap(bounds_around(local.a, local.b, local.radius + margin), {-box.half_extents, box.half_extents})) {
@@ -51,8 +49,8 @@ template <std::floating_point T>
 
 /// A ray that starts inside the box does not meet it.
 template <std::floating_point T>
-[[nodiscard]] FOOTWORK_FLATTEN std::optional<Hit<T>> ray_against(const Box<T>& box, Vec3<T> start,
-                                                                 Vec3<T> motion) noexcept {
+[[nodiscard]] FOOTWORK_HOT std::optional<Hit<T>> ray_against(const Box<T>& box, Vec3<T> start,
+                                                             Vec3<T> motion) noexcept {
   const detail::BoxSpace<T> space(box);
   const Vec3<T> from = space.vector_in(start - box.center);
   const Vec3<T> along = space.vector_in(motion);
@@ -66,8 +64,8 @@ template <std::floating_point T>
 
 /// Where the moving capsule first touches the box.
 template <std::floating_point T>
-[[nodiscard]] FOOTWORK_FLATTEN std::optional<Hit<T>> sweep_against(const Box<T>& box, const Capsule<T>& capsule,
-                                                                   Vec3<T> motion) noexcept {
+[[nodiscard]] FOOTWORK_HOT std::optional<Hit<T>> sweep_against(const Box<T>& box, const Capsule<T>& capsule,
+                                                               Vec3<T> motion) noexcept {
   const detail::BoxSpace<T> space(box);
   const Capsule<T> local = space.capsule_in(capsule);
   const Vec3<T> along = space.vector_in(motion);

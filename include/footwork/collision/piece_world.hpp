@@ -10,9 +10,9 @@
 namespace footwork {
 
 template <std::floating_point T>
-[[nodiscard]] FOOTWORK_FLATTEN std::optional<Contact<T>> contact_with(const Triangle<T>& triangle,
-                                                                      const Capsule<T>& capsule,
-                                                                      Scalar<T> margin) noexcept {
+[[nodiscard]] FOOTWORK_HOT std::optional<Contact<T>> contact_with(const Triangle<T>& triangle,
+                                                                  const Capsule<T>& capsule,
+                                                                  Scalar<T> margin) noexcept {
   const Vec3<T> face = face_normal(triangle);
   if (detail::surely_apart(triangle, face, capsule, margin)) {
     return std::nullopt;
@@ -22,8 +22,8 @@ template <std::floating_point T>
 }
 
 template <std::floating_point T>
-[[nodiscard]] FOOTWORK_FLATTEN std::optional<Hit<T>> ray_against(const Triangle<T>& triangle, Vec3<T> start,
-                                                                 Vec3<T> motion) noexcept {
+[[nodiscard]] FOOTWORK_HOT std::optional<Hit<T>> ray_against(const Triangle<T>& triangle, Vec3<T> start,
+                                                             Vec3<T> motion) noexcept {
   return triangle_raycast(triangle, start, motion);
 }
 

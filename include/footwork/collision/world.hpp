@@ -27,7 +27,7 @@ struct Filter {
 };
 
 template <class F, class T>
-concept HitTest = std::predicate<const F&, Vec3<T>, Vec3<T>, SurfaceId>;
+concept HitTest = requires(const F& test, Vec3<T> v, SurfaceId id) { static_cast<bool>(test(v, v, id)); };
 
 /// A filter that calls `test(point, normal, surface)`. It refers to `test`, which must outlive it.
 template <std::floating_point T, HitTest<T> F>
@@ -132,7 +132,7 @@ template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] std::optional<Contact<T>> deepest_contact(const W& world, const Capsule<T>& capsule, Scalar<T> margin,
                                                         const Filter<T>& filter) {
   Contact<T> contact{};
-  const std::span<Contact<T>> out(&contact, 1);
+  const std::span<Contact<T>> out(&contact, std::size_t{1});
   if (detail::checked(out, world.contacts(capsule, margin, filter, out)) == 0) {
     return std::nullopt;
   }

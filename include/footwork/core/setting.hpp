@@ -35,7 +35,7 @@ concept Described = requires(S& settings) { std::remove_const_t<S>::describe(set
 
 /// Calls `visit(field, description)` for every field of every group.
 template <class Visit, Described... S>
-  requires std::invocable<Visit&, bool&, const Setting&>
+  requires requires(Visit& visit, bool& field) { visit(field, Setting{}); }
 constexpr void for_each_setting(Visit&& visit, S&... groups) {
   (std::remove_const_t<S>::describe(groups, visit), ...);
 }
@@ -77,10 +77,13 @@ template <class Field>
   }
 }
 
-/// Keeps the first error. It takes a copy, so that a description is put in memory only on the way here.
+/// Keeps the first error. The description comes in parts, because GCC would put a whole one together on the way past.
 template <class Field>
   requires std::is_arithmetic_v<Field> || std::is_enum_v<Field>
-constexpr void note_if_out_of_range(std::optional<SettingError>& error, Field value, Setting setting) noexcept {
+FOOTWORK_COLD constexpr void note_if_out_of_range(std::optional<SettingError>& error, Field value, const char* name,
+                                                  const char* unit, double low, double high, const char* meaning,
+                                                  std::span<const char* const> choices) noexcept {
+  const Setting setting{name, unit, low, high, meaning, choices};
   if (!error && !in_range(value, setting)) {
     error = SettingError{setting, static_cast<double>(value)};
   }
@@ -95,7 +98,8 @@ template <Described S>
   for_each_setting(
       [&error](const auto& field, const Setting& setting) FOOTWORK_KERNEL {
         if (!detail::surely_in_range(field, setting)) [[unlikely]] {
-          detail::note_if_out_of_range(error, field, setting);
+          detail::note_if_out_of_range(error, field, setting.name, setting.unit, setting.low, setting.high,
+                                       setting.meaning, setting.choices);
         }
       },
       settings);

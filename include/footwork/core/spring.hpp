@@ -7,7 +7,7 @@ namespace footwork {
 
 /// `V` is a number or a vector.
 template <class V>
-  requires std::semiregular<V>
+  requires std::is_standard_layout_v<V>
 struct Spring {
   V offset{0};    ///< From the target to the value.
   V velocity{0};  ///< Of the value, per second.

@@ -11,7 +11,8 @@
 namespace footwork {
 
 /// Up to `Capacity` values in place. When it is full, `add` overwrites the last.
-template <std::semiregular V, std::size_t Capacity>
+template <class V, std::size_t Capacity>
+  requires std::is_standard_layout_v<V>
 struct ShortList {
   static constexpr std::size_t capacity = Capacity;
 
@@ -77,7 +78,7 @@ void note_touch(Touches<T>& touches, const Contact<T>& contact) noexcept {
 
 template <std::floating_point T>
 void map_touches(const Relocation<T>& by, Touches<T>& touches) noexcept {
-  for (Contact<T>& touch : std::span(touches.items).first(touches.count)) {
+  for (Contact<T>& touch : std::span<Contact<T>>(touches.items.data(), touches.count)) {
     touch = {map_point(by, touch.point), map_direction(by, touch.normal), touch.separation * by.scale, touch.surface};
   }
 }
@@ -85,7 +86,7 @@ void map_touches(const Relocation<T>& by, Touches<T>& touches) noexcept {
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] Contacts<T> body_contacts(const W& world, const Capsule<T>& capsule, Scalar<T> margin) {
   Contacts<T> found;
-  const std::span<Contact<T>> out(found.items);
+  const std::span<Contact<T>> out(found.items.data(), found.items.size());
   found.count = detail::checked(out, world.contacts(capsule, margin, Filter<T>{Purpose::body}, out));
   return found;
 }
