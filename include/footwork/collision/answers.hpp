@@ -25,15 +25,21 @@ template <class V>
   return true;
 }
 
-/// The hit with a unit normal and a fraction from 0 to 1. Nothing if it has no normal, or a part is NaN or absurd.
-/// A hit that keeps the contract comes back bit for bit.
+/// Gives the hit a unit normal and a fraction from 0 to 1. False if it has no normal, or a part is NaN or absurd.
+/// A hit that keeps the contract stays as it is, bit for bit.
+template <std::floating_point T>
+[[nodiscard]] inline bool make_sound(Hit<T>& hit) noexcept {
+  if (!is_plausible(length_squared(hit.point) + hit.fraction * hit.fraction) || !make_unit(hit.normal)) {
+    return false;
+  }
+  hit.fraction = clamped(hit.fraction, 0, 1);
+  return true;
+}
+
+/// The hit made sound, or nothing.
 template <std::floating_point T>
 [[nodiscard]] inline std::optional<Hit<T>> checked(std::optional<Hit<T>> hit) noexcept {
-  if (!hit || !is_plausible(length_squared(hit->point) + hit->fraction * hit->fraction) || !make_unit(hit->normal)) {
-    return std::nullopt;
-  }
-  hit->fraction = clamped(hit->fraction, 0, 1);
-  return hit;
+  return hit && make_sound(*hit) ? hit : std::nullopt;
 }
 
 /// The same for the contacts that a world claims to have written to `out`. Returns how many are left, at its start.

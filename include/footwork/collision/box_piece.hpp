@@ -55,11 +55,12 @@ template <std::floating_point T>
   const Vec3<T> from = space.vector_in(start - box.center);
   const Vec3<T> along = space.vector_in(motion);
   const auto crossing = detail::cross_box(from, along, box.half_extents);
-  if (!crossing || crossing->axis < 0 || !is_finite(from + along + box.half_extents)) {
-    return std::nullopt;
+  std::optional<Hit<T>> hit;
+  if (crossing && crossing->axis >= 0 && is_finite(from + along + box.half_extents)) {
+    const Vec3<T> face = space.axes[static_cast<std::size_t>(crossing->axis)];
+    hit.emplace() = {crossing->enter, start + motion * crossing->enter, along[crossing->axis] < 0 ? face : -face, {}};
   }
-  const Vec3<T> face = space.axes[static_cast<std::size_t>(crossing->axis)];
-  return Hit<T>{crossing->enter, start + motion * crossing->enter, along[crossing->axis] < 0 ? face : -face, {}};
+  return hit;
 }
 
 /// Where the moving capsule first touches the box.

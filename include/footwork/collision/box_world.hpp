@@ -94,7 +94,7 @@ class BoxWorld {
       if (sooner && filter.accepts(hit->point, hit->normal, {i, 0})) {
         constexpr T ties = T(1e-3);  // The path ends a little late, so that rounding loses no tie.
         path.end_at(lesser(hit->fraction + ties, 1));
-        first = Hit<T>{hit->fraction, hit->point, hit->normal, {i, 0}};
+        first.emplace() = {hit->fraction, hit->point, hit->normal, {i, 0}};
       }
     });
     return first;

@@ -77,8 +77,11 @@ class MappedWorld {
   /// Between two precisions, a query returns at most this many contacts.
   static constexpr std::size_t converted_contacts = 64;
 
-  /// `basis` takes the asker's coordinates to those of `world`.
-  MappedWorld(const W& world, const Basis<T, Inner>& basis) noexcept : world_(&world), basis_(basis) {}
+  /// `world` answers in this convention.
+  MappedWorld(const W& world, const Convention& engine) noexcept : world_(&world), basis_(engine) {}
+
+  /// `frame` takes the asker's coordinates to those of `world`.
+  MappedWorld(const W& world, const Relocation<T>& frame) noexcept : world_(&world), basis_(frame) {}
 
   /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
@@ -140,10 +143,11 @@ class MappedWorld {
   };
 
   [[nodiscard]] std::optional<Hit<T>> hit_out(const std::optional<Hit<Inner>>& hit) const noexcept {
-    if (!hit) {
-      return std::nullopt;
+    std::optional<Hit<T>> out;
+    if (hit) {
+      out.emplace() = {T(hit->fraction), basis_.point_out(hit->point), basis_.direction_out(hit->normal), hit->surface};
     }
-    return Hit<T>{T(hit->fraction), basis_.point_out(hit->point), basis_.direction_out(hit->normal), hit->surface};
+    return out;
   }
 
   [[nodiscard]] std::size_t contacts_by_way_of(std::span<Contact<Inner>> inner, const Capsule<T>& capsule, T margin,
@@ -166,7 +170,7 @@ class MappedWorld {
 /// `world`, which answers in its engine's axes, units and precision, as a world in the library's axes and in `T`.
 template <std::floating_point T, World W>
 [[nodiscard]] MappedWorld<T, W> converted(const W& world, const Convention& engine = openxr) noexcept {
-  return {world, Basis<T, typename W::Real>(engine)};
+  return {world, engine};
 }
 
 /// A temporary world would be gone before the first query.
@@ -184,7 +188,7 @@ W converted(const W& world, const Convention& /*engine*/ = openxr) {
 /// `world` in the space that `frame` maps from. With the tracking origin as `frame`, that is the room.
 template <std::floating_point T, World W>
 [[nodiscard]] MappedWorld<T, W> seen_from(const Relocation<T>& frame, const W& world) noexcept {
-  return {world, Basis<T, typename W::Real>(frame)};
+  return {world, frame};
 }
 
 /// A temporary world would be gone before the first query.

@@ -128,16 +128,18 @@ class PieceWorld : public Source {
       return first;
     }
     const Bounds<T> start = bounds_around(mover.a, mover.b, mover.radius);
-    const int count = 1 + static_cast<int>(lesser(glm::length(motion) / stretch, most_stretches));
+    const bool long_way = length_squared(motion) >= stretch * stretch;
+    const int count = long_way ? 1 + static_cast<int>(lesser(glm::length(motion) / stretch, most_stretches)) : 1;
+    const Vec3<T> each = long_way ? motion / T(count) : motion;
     const auto after = [&](int stretches) {
-      const Vec3<T> by = motion * (T(stretches) / T(count));
+      const Vec3<T> by = each * T(stretches);
       return Bounds<T>{start.low + by, start.high + by};
     };
     for (int i = 0; i < count && !(first && first->fraction * T(count) <= T(i)); ++i) {
       for_each_within(joined(after(i), after(i + 1)), filter.purpose, [&](const auto& piece, SurfaceId id) {
         const std::optional<Hit<T>> hit = cast(piece);
         if (hit && (!first || hit->fraction < first->fraction) && filter.accepts(hit->point, hit->normal, id)) {
-          first = Hit<T>{hit->fraction, hit->point, hit->normal, id};
+          first.emplace() = {hit->fraction, hit->point, hit->normal, id};
         }
       });
     }

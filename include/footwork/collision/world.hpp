@@ -55,20 +55,6 @@ template <std::floating_point T>
   return surface.velocity + glm::cross(surface.spin, point - surface.pose.position);
 }
 
-namespace detail {
-
-/// The surface with an orientation of unit length. Nothing, as if it were gone, if a part is NaN or absurd.
-template <std::floating_point T>
-[[nodiscard]] inline std::optional<Surface<T>> checked(std::optional<Surface<T>> surface) noexcept {
-  const bool sound = surface &&
-                     is_plausible(length_squared(surface->pose.position) + length_squared(surface->velocity) +
-                                  length_squared(surface->spin)) &&
-                     make_unit(surface->pose.orientation);
-  return sound ? surface : std::nullopt;
-}
-
-}  // namespace detail
-
 /// Answers collision queries in the precision `W::Real`. `contacts` returns how many it wrote.
 template <class W>
 concept World =
@@ -94,6 +80,22 @@ template <World W>
     return std::nullopt;
   }
 }
+
+namespace detail {
+
+/// The surface with an orientation of unit length. Nothing, as if it were gone, if a part is NaN or absurd.
+template <World W>
+[[nodiscard]] std::optional<Surface<typename W::Real>> checked_surface(const W& world, SurfaceId id) {
+  auto surface = surface_of(world, id);
+  if (surface && !(is_plausible(length_squared(surface->pose.position) + length_squared(surface->velocity) +
+                                length_squared(surface->spin)) &&
+                   make_unit(surface->pose.orientation))) {
+    surface.reset();
+  }
+  return surface;
+}
+
+}  // namespace detail
 
 /// The answer of the optional `world.passage(id)`: the jump from the asker's side of a portal to the side where the
 /// surface really is. Hits themselves are always given on the asker's side.

@@ -49,10 +49,11 @@ template <std::floating_point T>
 template <std::floating_point T>
 [[nodiscard]] std::optional<Pose<T>> usable(const Pose<T>& pose) noexcept {
   const T squared = glm::dot(pose.orientation, pose.orientation);
-  if (!is_finite(pose.position) || !is_finite(squared) || squared < shortest_direction<T> * shortest_direction<T>) {
-    return std::nullopt;
+  std::optional<Pose<T>> unit;
+  if (is_finite(pose.position) && is_finite(squared) && squared >= shortest_direction<T> * shortest_direction<T>) {
+    unit.emplace() = {pose.position, detail::renormalized(pose.orientation)};
   }
-  return Pose<T>{pose.position, detail::renormalized(pose.orientation)};
+  return unit;
 }
 
 /// A tracked pose further than this from the room's centre is a runtime's garbage, in metres.

@@ -87,7 +87,7 @@ class PropFlight {
       nearest = contact.separation < nearest->separation ? &contact : nearest;
     }
     shift(planes.allow(Vec3<T>(0)));
-    const auto surface = checked(surface_of(world_, nearest->surface));
+    const auto surface = checked_surface(world_, nearest->surface);
     const Vec3<T> moving =
         surface ? limit_length(velocity_at(*surface, nearest->point), fastest_carry<T> * prop_.scale) : Vec3<T>(0);
     return moving - nearest->normal * greater(glm::dot(moving, nearest->normal), 0);

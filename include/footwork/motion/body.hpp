@@ -56,7 +56,8 @@ struct BodyRules {
 /// Works out once in a tick what each stride needs of the settings.
 template <std::floating_point T>
 [[nodiscard]] BodyRules<T> body_rules(const BodySettings<T>& settings) noexcept {
-  const T cosine = std::cos(settings.max_slope) - T(2e-4);  // A ramp built at the limit is walkable.
+  const T cosine = detail::cosine_and_sinc(settings.max_slope * settings.max_slope).cosine -
+                   T(2e-4);  // A ramp built at the limit is walkable.
   return {settings.radius, settings.step_height, cosine, std::sqrt(1 - cosine * cosine) / cosine};
 }
 

@@ -84,7 +84,7 @@ template <std::floating_point T, WorldOf<T> W>
   }
   for (std::size_t tried = 0; tried < hands.size(); ++tried) {
     const std::size_t lead = state.right_leads ? 1 : 0;
-    if (const auto hold = state.holding[lead] ? detail::checked(surface_of(world, state.holds[lead])) : std::nullopt) {
+    if (const auto hold = state.holding[lead] ? detail::checked_surface(world, state.holds[lead]) : std::nullopt) {
       const std::optional<Vec3<T>>& hand = hands[lead];
       if (hand && !state.grasped) {
         state.grasp = unmap_point(hold->pose, *hand);

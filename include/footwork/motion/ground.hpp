@@ -35,13 +35,14 @@ namespace detail {
 
 /// The first surface under `feet + offset`, between two heights above the feet.
 template <std::floating_point T, WorldOf<T> W>
-[[nodiscard]] std::optional<Ground<T>> ground_ray(const W& world, Vec3<T> feet, Vec3<T> offset, T from, T to,
-                                                  const Filter<T>& filter = {Purpose::ground}) {
-  const auto hit = detail::checked(world.raycast(raised(feet + offset, from), vertical(to - from), filter));
-  if (!hit) {
-    return std::nullopt;
+[[nodiscard]] std::optional<Ground<T>> ground_ray(const W& world, const Vec3<T>& feet, const Vec3<T>& offset, T from,
+                                                  T to, const Filter<T>& filter = {Purpose::ground}) {
+  auto hit = world.raycast(raised(feet + offset, from), vertical(to - from), filter);
+  std::optional<Ground<T>> ground;
+  if (hit && make_sound(*hit)) {
+    ground.emplace() = {from + (to - from) * hit->fraction, hit->point, hit->normal, hit->surface};
   }
-  return Ground<T>{from + (to - from) * hit->fraction, hit->point, hit->normal, hit->surface};
+  return ground;
 }
 
 /// How far the feet must hover over a slope for the capsule's round bottom to clear it. Zero, unless the player

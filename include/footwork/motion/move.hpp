@@ -16,25 +16,27 @@ template <std::floating_point T>
   return clamped(distance / 32, T(0.12) * rules.radius, longest_stride(rules));
 }
 
+/// Whether nothing stands in the way of a move that is longer than a stride.
+template <std::floating_point T, WorldOf<T> W>
+[[nodiscard]] bool can_leap(const Strider<T, W>& strider, Vec3<T> motion) {
+  const Capsule<T> capsule = capsule_of(strider.body, strider.rules);
+  const bool might_skip_a_pit = strider.body.grounded && glm::length(motion) > 4 * capsule.radius;
+  return !strider.around.leaning && !might_skip_a_pit &&
+         (strider.around.clearance(capsule.a + motion, capsule.b + motion) >= capsule.radius ||
+          !strider.world.sweep(capsule, motion, Filter<T>{Purpose::body}));
+}
+
 /// All of `motion` in one stride, if the way is free and nothing in between can matter.
 template <std::floating_point T, WorldOf<T> W>
-[[nodiscard]] std::optional<Stride<T>> in_one_stride(const Strider<T, W>& strider, Vec3<T> motion, Gait gait) {
-  const BodyRules<T>& rules = strider.rules;
-  const T distance = glm::length(motion);
-  const bool leap = distance > (strider.around.leaning ? careful_stride(rules, T(0)) : longest_stride(rules));
-  if (leap) {
-    const Capsule<T> capsule = capsule_of(strider.body, rules);
-    const bool might_skip_a_pit = strider.body.grounded && distance > 4 * rules.radius;
-    if (strider.around.leaning || might_skip_a_pit ||
-        (strider.around.clearance(capsule.a + motion, capsule.b + motion) < rules.radius &&
-         strider.world.sweep(capsule, motion, Filter<T>{Purpose::body}))) {
-      return std::nullopt;
-    }
-  }
+[[nodiscard]] Stride<T> in_one_stride(const Strider<T, W>& strider, Vec3<T> motion, const Gait& gait) {
+  const bool leaning = strider.around.leaning.has_value();
+  const bool leap =
+      glm::length(motion) > (leaning ? careful_stride(strider.rules, T(0)) : longest_stride(strider.rules));
   Planes<T> planes;
-  const auto stride = strider.attempt(motion, gait, planes);
-  const bool same_ground = stride && stride->rise == 0 && stride->body.grounded == strider.body.grounded;
-  return !leap || same_ground ? stride : std::nullopt;
+  Stride<T> stride = !leap || can_leap(strider, motion) ? strider.attempt(motion, gait, planes) : Stride<T>{};
+  const bool same_ground = stride.rise == 0 && stride.body.grounded == strider.body.grounded;
+  stride.free = stride.free && (!leap || same_ground);
+  return stride;
 }
 
 }  // namespace detail
@@ -62,21 +64,21 @@ template <std::floating_point T, WorldOf<T> W>
     followed = slide(follow, known.all()).value_or(Vec3<T>(0));
     both = slide(followed + walk, known.all()).value_or(followed);
   }
-  if (const auto stride = detail::in_one_stride(strider, both, following)) {
-    strider.take(*stride);
-    return {walk == Vec3<T>(0) || both == followed + walk ? walk : both - followed, stride->rise};
+  if (const auto stride = detail::in_one_stride(strider, both, following); stride.free) {
+    strider.take(stride);
+    return {walk == Vec3<T>(0) || both == followed + walk ? walk : both - followed, stride.rise};
   }
 
   Walked<T> walked;
-  const auto stride_toward = [&](Vec3<T> goal, T limit, detail::Gait gait) {
+  const auto stride_toward = [&](Vec3<T> goal, T limit, const detail::Gait& gait) {
     Planes<T> planes = strider.known_planes(gait);
     const auto stride = strider.toward(goal, limit, gait, planes);
-    if (!stride) {
+    if (!stride.free) {
       return Vec3<T>(0);
     }
-    strider.take(*stride);
-    walked.rise += stride->rise;
-    return stride->motion;
+    strider.take(stride);
+    walked.rise += stride.rise;
+    return stride.motion;
   };
 
   const T limit = detail::careful_stride(strider.rules, glm::length(follow));
@@ -117,8 +119,8 @@ template <std::floating_point T, WorldOf<T> W>
     flown.motion += raised(stride.motion, not_fallen);
     flown.rise += stride.rise - not_fallen;
   };
-  if (const auto stride = detail::in_one_stride(strider, motion, gait)) {
-    take(*stride);
+  if (const auto stride = detail::in_one_stride(strider, motion, gait); stride.free) {
+    take(stride);
     return flown;
   }
 
@@ -127,17 +129,17 @@ template <std::floating_point T, WorldOf<T> W>
   for (int piece = 0; T(piece) < lesser(pieces, detail::most_strides) && !strider.body.grounded; ++piece) {
     Planes<T> planes = strider.known_planes(gait);
     const auto stride = strider.toward(motion / pieces, longest_stride(strider.rules), gait, planes);
-    if (!stride) {
+    if (!stride.free) {
       flown.velocity = Vec3<T>(0);
       break;
     }
-    take(*stride);
+    take(stride);
     if (strider.body.grounded) {
       flown.left = horizontal(motion) * (1 - T(piece + 1) / pieces);
     }
     Planes<T> met;
     for (const Plane<T>& plane : planes) {
-      if (detail::shortfall(plane, stride->motion) > -contact_tolerance<T>) {
+      if (detail::shortfall(plane, stride.motion) > -contact_tolerance<T>) {
         met.add({plane.normal, 0});
       }
     }

@@ -21,6 +21,7 @@ struct Stride {
   Vec3<T> motion{0};  ///< Without `rise`.
   T rise = 0;         ///< What the ground added.
   std::optional<Contact<T>> leaning{};
+  bool free = false;  ///< Otherwise something is in the way, and the rest means nothing.
 };
 
 /// The body, where it is, during one tick.
@@ -33,7 +34,7 @@ struct Strider {
   Touches<T>& touches;
 
   /// The planes known before looking: what the body leans on, unless that may be a step for the next look to take.
-  [[nodiscard]] Planes<T> known_planes(Gait gait) const noexcept {
+  [[nodiscard]] Planes<T> known_planes(const Gait& gait) const noexcept {
     Planes<T> planes;
     if (around.leaning && !(gait.level && from_below(*around.leaning))) {
       add_plane(planes, *around.leaning, Vec3<T>(0), gait);
@@ -41,8 +42,8 @@ struct Strider {
     return planes;
   }
 
-  /// The body after exactly `motion`. If something is in the way: nothing, and `planes` has gained it.
-  [[nodiscard]] std::optional<Stride<T>> attempt(Vec3<T> motion, Gait gait, Planes<T>& planes) const {
+  /// The body after exactly `motion`. If something is in the way, `planes` has gained it.
+  [[nodiscard]] Stride<T> attempt(Vec3<T> motion, const Gait& gait, Planes<T>& planes) const {
     Body<T> there = body;
     there.feet += motion;
     const T slope_reach = glm::length(motion) * rules.slope_tangent + contact_tolerance<T>;
@@ -62,20 +63,17 @@ struct Strider {
     if (steep) {
       ground = higher(ground, ground_past(world, rules, there, *centre, drop));
     }
+    bool stopped = false;
     if (steep && centre->height > (ground ? ground->height : 0) + contact_tolerance<T>) {
       const T depth = centre->height * upward(centre->normal);
-      if (blocks({centre->point, centre->normal, -depth, centre->surface}, motion, gait, planes)) {
-        return std::nullopt;
-      }
+      stopped = blocks({centre->point, centre->normal, -depth, centre->surface}, motion, gait, planes);
     }
-    if (!ground && gait.guarded && guard_ledge(drop, planes)) {
-      return std::nullopt;
-    }
+    stopped = stopped || (!ground && gait.guarded && guard_ledge(drop, planes));
 
     const std::size_t known = planes.count;
     bool meets_a_step = false;
-    auto stride = stand(motion, ground, gait, planes, meets_a_step);
-    if (!stride && goes_on && gait.lands && meets_a_step) {
+    Stride<T> stride = stopped ? Stride<T>{} : stand(motion, ground, gait, planes, meets_a_step);
+    if (!stride.free && goes_on && gait.lands && meets_a_step) {
       // The capsule has met the next stair, or the foot of a slope, before its centre is over it.
       const auto step = ground_under_foot(world, rules, there, drop);
       if (step && step->height > ground->height + contact_tolerance<T>) {
@@ -86,16 +84,16 @@ struct Strider {
     return stride;
   }
 
-  /// Slides toward `goal`, by at most `limit`. Nothing if six looks find no free place.
-  [[nodiscard]] std::optional<Stride<T>> toward(Vec3<T> goal, T limit, Gait gait, Planes<T>& planes) const {
+  /// Slides toward `goal`, by at most `limit`. It gives up if six looks find no free place.
+  [[nodiscard]] Stride<T> toward(Vec3<T> goal, T limit, const Gait& gait, Planes<T>& planes) const {
     constexpr int most_looks = 6;  // Each adds a plane. Three make a corner, and the rest are for rounded edges.
     for (int look = 0; look < most_looks; ++look) {
       const Vec3<T> motion = limit_length(slide(goal, planes.all()).value_or(Vec3<T>(0)), limit);
-      if (auto stride = attempt(motion, gait, planes)) {
+      if (Stride<T> stride = attempt(motion, gait, planes); stride.free) {
         return stride;
       }
     }
-    return std::nullopt;
+    return {};
   }
 
   void take(const Stride<T>& stride) noexcept {
@@ -118,7 +116,7 @@ struct Strider {
 
   /// Adds the plane of a contact that was found `at` this far from the body. It never asks the body to back away,
   /// so staying put is always allowed and a corner cannot make it jitter. `false` if it is no obstacle to this gait.
-  bool add_plane(Planes<T>& planes, const Contact<T>& contact, Vec3<T> at, Gait gait) const noexcept {
+  bool add_plane(Planes<T>& planes, const Contact<T>& contact, Vec3<T> at, const Gait& gait) const noexcept {
     const Plane<T> plane{contact.normal, lesser(glm::dot(contact.normal, at) + body_skin<T> - contact.separation, 0)};
     const auto limit = gait.level ? as_wall(plane) : plane;
     if (limit) {
@@ -134,7 +132,8 @@ struct Strider {
            -glm::dot(contact.normal, travel) > along * glm::length(travel) + 2 * plane_tolerance<T>;
   }
 
-  [[nodiscard]] bool blocks(const Contact<T>& contact, Vec3<T> motion, Gait gait, Planes<T>& planes) const noexcept {
+  [[nodiscard]] bool blocks(const Contact<T>& contact, Vec3<T> motion, const Gait& gait,
+                            Planes<T>& planes) const noexcept {
     if (!enters(contact, motion)) {
       return false;
     }
@@ -154,10 +153,10 @@ struct Strider {
 
   /// The body moved by `motion` and put on `ground`, if its capsule is free there.
   /// Sets `meets_a_step` if it is blocked under its round bottom.
-  [[nodiscard]] std::optional<Stride<T>> stand(Vec3<T> motion, const std::optional<Ground<T>>& ground, Gait gait,
-                                               Planes<T>& planes, bool& meets_a_step) const {
+  [[nodiscard]] Stride<T> stand(Vec3<T> motion, const std::optional<Ground<T>>& ground, const Gait& gait,
+                                Planes<T>& planes, bool& meets_a_step) const {
     constexpr T level_ground = T(2e-5);  // Metres. A smaller rise is rounding, and must not stir the view.
-    Stride<T> stride{body, motion};
+    Stride<T> stride{.body = body, .motion = motion, .free = true};
     stride.body.grounded = ground && gait.lands;
     if (ground) {
       stride.rise = std::abs(ground->height) > level_ground ? ground->height : 0;
@@ -173,23 +172,23 @@ struct Strider {
     const Contacts<T> contacts = body_contacts(world, capsule, touching_distance<T>);
     const T deepest_allowed =
         lesser((around.leaning ? around.leaning->separation : body_skin<T>)-contact_tolerance<T>, body_skin<T> / 2);
-    bool free = true;
     for (const Contact<T>& contact : contacts) {
       if (enters(contact, travel)) {
-        free = false;
+        stride.free = false;
         meets_a_step = meets_a_step || from_below(contact);
         if (!blocks(contact, motion, gait, planes)) {
           planes.add({riser_normal(motion, stride.rise), 0});
         }
       } else if (contact.separation < deepest_allowed) {
         // The stride cuts a corner and is on its way out again. It has to go all the way, or round.
-        free = false;
+        stride.free = false;
         const Plane<T> past{contact.normal, glm::dot(contact.normal, motion) + body_skin<T> - contact.separation};
-        planes.add(gait.level ? as_wall(past).value_or(Plane<T>{riser_normal(motion, stride.rise), 0}) : past);
+        const auto limit = gait.level ? as_wall(past) : past;
+        planes.add(limit ? *limit : Plane<T>{riser_normal(motion, stride.rise), 0});
       }
     }
     stride.leaning = leaned_on(contacts);
-    return free ? std::optional(stride) : std::nullopt;
+    return stride;
   }
 
   /// The ground would lift the body into a ceiling, so it is a wall. A ray over the floor reads which way it faces.

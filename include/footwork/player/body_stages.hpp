@@ -22,7 +22,7 @@ class BodyStages {
         strider_{room, tick.rules, body_, around_, tick.result.touches} {}
 
   /// Works out how far the stick asks to go.
-  void read_move_stick() noexcept {
+  FOOTWORK_HOT void read_move_stick() noexcept {
     constexpr T at_rest = T(1e-5);  // m/s. Ends the decay, so that a standing player's origin is still bit for bit.
     const WalkSettings<T>& settings = tick_.settings.walk;
     if (tick_.pull) {

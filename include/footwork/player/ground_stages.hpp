@@ -42,7 +42,7 @@ void jump_or_ride(Tick<T>& tick, const W& world) {
   if (tick.dt <= 0 || tick.pull) {
     return;
   }
-  const auto ground = state.grounded ? checked(surface_of(world, state.ground.surface)) : std::nullopt;
+  const auto ground = state.grounded ? checked_surface(world, state.ground.surface) : std::nullopt;
   if (ground && (ground->velocity != Vec3<T>(0) || ground->spin != Vec3<T>(0))) {
     tick.ground_velocity = velocity_underfoot(tick, *ground);
   }
@@ -89,7 +89,7 @@ void keep_ground(Tick<T>& tick, const W& world, const Body<T>& body) {
   if (was_grounded && body.ground == state.ground.surface && (state.anchored || tick.dt > 0)) {
     return;
   }
-  const auto ground = checked(surface_of(world, body.ground));
+  const auto ground = checked_surface(world, body.ground);
   state.ground = {body.ground, ground ? ground->pose : Pose<T>{}};
   state.anchored = ground.has_value();
   if (!was_grounded) {

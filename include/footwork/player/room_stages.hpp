@@ -14,7 +14,6 @@ template <std::floating_point T>
 void check_input(Tick<T>& tick, T raw_dt) noexcept {
   constexpr T strongest_gravity = 10'000;  // m/s^2.
   const PlayerInput<T>& input = tick.input;
-  tick.head = tracked(input.head);
   Ignored& ignored = tick.result.ignored;
   ignored = {.head = !tick.head,
              .left_hand = input.left_hand && !tracked(input.left_hand),

@@ -75,7 +75,7 @@ PlayerResult<T> step(PlayerState<T>& state, const PlayerInput<T>& input, const P
     detail::report_unchanged(result, state);
     return result;
   }
-  detail::Tick<T> tick{state, input, settings, result, usable_step(dt), body_rules(settings.body)};
+  detail::Tick<T> tick(state, input, settings, result, dt);
   check_input(tick, dt);
 
   // What happens at once.

@@ -15,11 +15,11 @@ struct Tick {
   const PlayerSettings<T>& settings;
   PlayerResult<T>& result;
   T dt;
-  BodyRules<T> rules;  ///< In room space.
+  BodyRules<T> rules = body_rules(settings.body);  ///< In room space.
 
-  std::optional<Pose<T>> head{};  ///< If tracked in this tick.
-  Vec3<T> gravity{0};             ///< World space, as given.
-  Vec2<T> stick{0};               ///< The move stick, shaped.
+  std::optional<Pose<T>> head = tracked(input.head);  ///< If tracked in this tick.
+  Vec3<T> gravity{0};                                 ///< World space, as given.
+  Vec2<T> stick{0};                                   ///< The move stick, shaped.
   std::optional<Vec3<T>> pull{};  ///< Room space: the displacement that replaces walking and falling.
   Redirection<T> redirection{};
   Vec3<T> motion{0};           ///< Room space: the smooth virtual motion so far, for the velocity and the meter.
@@ -28,6 +28,11 @@ struct Tick {
   T turn_rate = 0;             ///< From the stick, rad/s.
   Vec3<T> ground_velocity{0};  ///< Room space: of what the feet stood on at the start.
   bool carried = false;        ///< The room has been tilted or grown without asking what is in the way.
+
+  // As an aggregate, GCC would clear all of it first.
+  Tick(PlayerState<T>& player, const PlayerInput<T>& given, const PlayerSettings<T>& chosen, PlayerResult<T>& out,
+       T seconds) noexcept
+      : state(player), input(given), settings(chosen), result(out), dt(usable_step(seconds)) {}
 
   [[nodiscard]] const Relocation<T>& room() const noexcept { return state.origin.room_to_world; }
   [[nodiscard]] T sprint() const noexcept { return input.sprint ? settings.walk.sprint : 1; }
@@ -44,7 +49,7 @@ struct Tick {
   }
 
   /// Moves the room by a room-space `displacement`.
-  void shift_room(Vec3<T> displacement) noexcept {
+  FOOTWORK_HOT void shift_room(Vec3<T> displacement) noexcept {
     state.origin = shifted(state.origin, map_vector(room(), displacement));
   }
 
