@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "footwork/core/compiler.hpp"
 #include "footwork/core/scalar.hpp"
 #include "footwork/core/vector.hpp"
 
@@ -83,8 +84,8 @@ template <std::floating_point T>
 /// The motion nearest to `wanted` that every plane allows, or nothing if they leave no room.
 /// A motion that is already allowed comes back unchanged, bit for bit. At worst it takes n^3 / 6 steps for n planes.
 template <std::floating_point T>
-[[nodiscard]] std::optional<Vec3<T>> slide(Vec3<T> wanted,
-                                           std::type_identity_t<std::span<const Plane<T>>> planes) noexcept {
+[[nodiscard]] FOOTWORK_HOT std::optional<Vec3<T>> slide(
+    Vec3<T> wanted, std::type_identity_t<std::span<const Plane<T>>> planes) noexcept {
   std::optional<Vec3<T>> best = wanted;
   for (std::size_t i = 0; best && i < planes.size(); ++i) {
     if (detail::shortfall(planes[i], *best) > detail::plane_tolerance<T>) {

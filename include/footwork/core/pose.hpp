@@ -19,13 +19,13 @@ struct Pose {
 
 /// A point given in the pose's own space, in its parent's.
 template <std::floating_point T>
-[[nodiscard]] inline Vec3<T> map_point(const Pose<T>& pose, Vec3<T> point) noexcept {
+[[nodiscard]] inline Vec3<T> map_point(const Pose<T>& pose, const Vec3<T>& point) noexcept {
   return pose.position + pose.orientation * point;
 }
 
 /// A point given in the parent's space, in the pose's own. Far from zero it is more exact than mapping by `inverse`.
 template <std::floating_point T>
-[[nodiscard]] inline Vec3<T> unmap_point(const Pose<T>& pose, Vec3<T> point) noexcept {
+[[nodiscard]] inline Vec3<T> unmap_point(const Pose<T>& pose, const Vec3<T>& point) noexcept {
   return inverse_rotation(pose.orientation) * (point - pose.position);
 }
 

@@ -21,34 +21,34 @@ struct Relocation {
 
 /// For what has no length unit: normals, directions and angular velocities.
 template <std::floating_point T>
-[[nodiscard]] inline Vec3<T> map_direction(const Relocation<T>& by, Vec3<T> direction) noexcept {
+[[nodiscard]] inline Vec3<T> map_direction(const Relocation<T>& by, const Vec3<T>& direction) noexcept {
   return by.rotation * direction;
 }
 
 /// For displacements and velocities.
 template <std::floating_point T>
-[[nodiscard]] inline Vec3<T> map_vector(const Relocation<T>& by, Vec3<T> vector) noexcept {
+[[nodiscard]] inline Vec3<T> map_vector(const Relocation<T>& by, const Vec3<T>& vector) noexcept {
   return map_direction(by, vector) * by.scale;
 }
 
 template <std::floating_point T>
-[[nodiscard]] inline Vec3<T> map_point(const Relocation<T>& by, Vec3<T> point) noexcept {
+[[nodiscard]] inline Vec3<T> map_point(const Relocation<T>& by, const Vec3<T>& point) noexcept {
   return map_vector(by, point) + by.translation;
 }
 
 template <std::floating_point T>
-[[nodiscard]] inline Vec3<T> unmap_direction(const Relocation<T>& by, Vec3<T> direction) noexcept {
+[[nodiscard]] inline Vec3<T> unmap_direction(const Relocation<T>& by, const Vec3<T>& direction) noexcept {
   return inverse_rotation(by.rotation) * direction;
 }
 
 template <std::floating_point T>
-[[nodiscard]] inline Vec3<T> unmap_vector(const Relocation<T>& by, Vec3<T> vector) noexcept {
+[[nodiscard]] inline Vec3<T> unmap_vector(const Relocation<T>& by, const Vec3<T>& vector) noexcept {
   return unmap_direction(by, vector) / by.scale;
 }
 
 /// Far from zero this is more exact than mapping by `inverse`.
 template <std::floating_point T>
-[[nodiscard]] inline Vec3<T> unmap_point(const Relocation<T>& by, Vec3<T> point) noexcept {
+[[nodiscard]] inline Vec3<T> unmap_point(const Relocation<T>& by, const Vec3<T>& point) noexcept {
   return unmap_vector(by, point - by.translation);
 }
 

@@ -29,7 +29,7 @@ namespace detail {
 
 /// `glm::normalize`. Where only rounding has changed the length, one step of Newton's method does it with no root.
 template <std::floating_point T>
-[[nodiscard]] Quat<T> renormalized(Quat<T> q) noexcept {
+[[nodiscard]] inline Quat<T> renormalized(const Quat<T>& q) noexcept {
   constexpr T rounded = T(std::same_as<T, float> ? 1e-4 : 1e-8);  // Its square is under a rounding.
   const T squared = glm::dot(q, q);
   return std::abs(squared - 1) < rounded ? q * (T(1.5) - squared / 2) : glm::normalize(q);
