@@ -9,6 +9,7 @@
 
 namespace footwork {
 
+/// The nearest approach, if it is within `margin`.
 template <std::floating_point T>
 [[nodiscard]] FOOTWORK_HOT std::optional<Contact<T>> contact_with(const Triangle<T>& triangle,
                                                                   const Capsule<T>& capsule,
@@ -21,12 +22,14 @@ template <std::floating_point T>
   return contact.separation <= margin ? std::optional(contact) : std::nullopt;
 }
 
+/// It is met from either side.
 template <std::floating_point T>
 [[nodiscard]] FOOTWORK_HOT std::optional<Hit<T>> ray_against(const Triangle<T>& triangle, Vec3<T> start,
                                                              Vec3<T> motion) noexcept {
   return triangle_raycast(triangle, start, motion);
 }
 
+/// The least bounds that hold it.
 template <std::floating_point T>
 [[nodiscard]] Bounds<T> bounds_of(const Triangle<T>& triangle) noexcept {
   return joined(bounds_around(triangle.a, triangle.b, 0), Bounds<T>{triangle.c, triangle.c});
@@ -39,6 +42,7 @@ concept Piece = requires(const P& piece, Capsule<T> capsule, Vec3<T> v, T margin
   { ray_against(piece, v, v) } -> std::same_as<std::optional<Hit<T>>>;
 };
 
+/// Where `capsule` first meets the piece as it moves by `motion`.
 template <std::floating_point T, Piece<T> P>
 [[nodiscard]] std::optional<Hit<T>> sweep_against(const P& piece, const Capsule<T>& capsule, Vec3<T> motion) {
   const T reach = glm::length(motion);
@@ -74,15 +78,18 @@ class PieceWorld : public Source {
  public:
   using Source::Source;
 
+  /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
     return first_hit(capsule, motion, filter, [&](const auto& piece) { return sweep_against(piece, capsule, motion); });
   }
 
+  /// The first hit from `start` to `start + motion`.
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
     return first_hit(sphere(start, seam), motion, filter,
                      [&](const auto& piece) { return ray_against(piece, start, motion); });
   }
 
+  /// Writes the deepest contacts within `margin` to `out`, and returns how many.
   [[nodiscard]] std::size_t contacts(const Capsule<T>& capsule, T margin, const Filter<T>& filter,
                                      std::span<Contact<T>> out) const {
     if (!is_finite(capsule.a + capsule.b + capsule.radius + margin)) {

@@ -21,11 +21,13 @@ struct Filter {
   bool (*test)(const void* context, Vec3<T> point, Vec3<T> normal, SurfaceId surface) = nullptr;
   const void* context = nullptr;
 
+  /// With no test, every hit counts.
   [[nodiscard]] bool accepts(Vec3<T> point, Vec3<T> normal, SurfaceId surface) const {
     return test == nullptr || test(context, point, normal, surface);
   }
 };
 
+/// Callable as `test(point, normal, surface)`; true if the hit counts.
 template <class F, class T>
 concept HitTest = requires(const F& test, Vec3<T> v, SurfaceId id) { static_cast<bool>(test(v, v, id)); };
 
@@ -38,6 +40,7 @@ template <std::floating_point T, HitTest<T> F>
   return {purpose, call, &test};
 }
 
+/// A temporary test would be gone before the query.
 template <std::floating_point T, HitTest<T> F>
 Filter<T> filter_by(Purpose purpose, const F&& test) = delete;
 
@@ -50,6 +53,7 @@ struct Surface {
   bool climbable = false;
 };
 
+/// Of the point of it that is at `point` in the world, m/s.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> velocity_at(const Surface<T>& surface, Vec3<T> point) noexcept {
   return surface.velocity + glm::cross(surface.spin, point - surface.pose.position);

@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// How far the head may go from the body.
 template <std::floating_point T>
 struct FadeSettings {
   T start = T(0.5);

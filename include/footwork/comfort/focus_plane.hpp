@@ -38,12 +38,14 @@ struct FocusSettings {
   }
 };
 
+/// An object to hold steady.
 template <std::floating_point T>
 struct FocusTarget {
   std::uint64_t id = 0;  ///< The caller's own. Another id is another object.
   Vec3<T> position{0};   ///< World space.
 };
 
+/// What the engine tells `step_focus` in each drawn frame.
 template <std::floating_point T>
 struct FocusInput {
   std::optional<Pose<T>> head{};           ///< In the room. Nothing while tracking is lost.
@@ -62,6 +64,7 @@ struct FocusState {
   std::optional<FocusTarget<T>> target{};  ///< In the last frame, in the room.
 };
 
+/// The plane that reprojection holds steady.
 template <std::floating_point T>
 struct FocusPlane {
   Vec3<T> position{0};
@@ -72,6 +75,7 @@ struct FocusPlane {
 /// What placed the plane, or why there is none.
 enum class FocusSource : unsigned char { target, gaze, fixed, switched_off, no_head, bad_origin, bad_settings };
 
+/// What `step_focus` gives: the next state, and the plane if there is one.
 template <std::floating_point T>
 struct Focus {
   FocusState<T> state;

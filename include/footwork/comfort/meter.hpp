@@ -7,6 +7,7 @@
 
 namespace footwork {
 
+/// How the comfort meter reads acceleration.
 template <std::floating_point T>
 struct MeterSettings {
   T response = 5;
@@ -27,6 +28,7 @@ struct Comfort {
   [[nodiscard]] friend bool operator==(const Comfort&, const Comfort&) = default;
 };
 
+/// What the comfort meter remembers. It starts at rest.
 template <std::floating_point T>
 struct MeterState {
   Vec3<T> accustomed{0};  ///< Room space: the velocity of the recent past, m/s.

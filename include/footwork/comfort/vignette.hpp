@@ -9,6 +9,7 @@
 
 namespace footwork {
 
+/// What narrows the view, how fast and how far.
 template <std::floating_point T>
 struct VignetteSettings {
   bool enabled = true;

@@ -11,12 +11,17 @@
 
 namespace footwork {
 
+/// Its sides stay within 0.5% of a circle.
 inline constexpr std::size_t default_ring_segments = 32;
+/// Fewer enclose nothing.
 inline constexpr std::size_t fewest_ring_segments = 3;
 
+/// The vertices that `write_ring_mesh` needs room for.
 [[nodiscard]] constexpr std::size_t ring_vertex_count(std::size_t segments) noexcept { return 2 * segments; }
+/// The indices that `write_ring_mesh` needs room for.
 [[nodiscard]] constexpr std::size_t ring_index_count(std::size_t segments) noexcept { return 6 * segments; }
 
+/// With anything but `written`, the buffers are as they were.
 enum class RingResult : unsigned char {
   written,
   too_few_segments,

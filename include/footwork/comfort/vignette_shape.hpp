@@ -17,6 +17,7 @@ template <std::floating_point T>
   return glm::length(farthest_corner) / std::cos(half_turn<T> / T(greater(segments, fewest_ring_segments)));
 }
 
+/// Tangents of angles from straight ahead.
 template <std::floating_point T>
 struct VignetteRadii {
   T clear = 0;  ///< Nothing within it is darkened. The ring's inner rim.

@@ -7,6 +7,7 @@
 
 namespace footwork {
 
+/// The order of a front face's corners, as seen on screen.
 enum class Winding : unsigned char { counter_clockwise, clockwise };
 
 /// How an engine lays out space.
@@ -18,11 +19,17 @@ struct Convention {
   int stick_forward = 1;                            ///< What a stick's y reads when pushed forward.
 };
 
+/// The library's own: right-handed, +Y up, -Z forward, in metres.
 inline constexpr Convention openxr{};
+/// OpenXR's axes, with sticks that read -1 when pushed forward.
 inline constexpr Convention webxr{.stick_forward = -1};
+/// OpenXR's axes, with clockwise front faces.
 inline constexpr Convention godot{.front_face = Winding::clockwise};
+/// Left-handed: +Y up, +Z forward, in metres.
 inline constexpr Convention unity{.sign = {1, 1, -1}, .front_face = Winding::clockwise};
+/// Left-handed: +Z up, +X forward, in centimetres.
 inline constexpr Convention unreal{.axis = {2, 0, 1}, .sign = {-1, 1, 1}, .units_per_metre = 100};
+/// Babylon.js's default scene: Unity's axes with WebXR's sticks.
 inline constexpr Convention babylon{.sign = {1, 1, -1}, .stick_forward = -1};
 
 /// 1 for a right-handed engine, -1 for a left-handed one.
@@ -38,6 +45,7 @@ template <std::floating_point T>
           T(engine.sign[2]) * v[engine.axis[2]]};
 }
 
+/// Undoes `direction_to`.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> direction_from(const Convention& engine, Vec3<T> v) noexcept {
   const auto along = [&](int axis) {
@@ -55,6 +63,7 @@ template <std::floating_point T>
   return direction_to(engine, v) * T(engine.units_per_metre);
 }
 
+/// Undoes `point_to`.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> point_from(const Convention& engine, Vec3<T> v) noexcept {
   return direction_from(engine, v) / T(engine.units_per_metre);
@@ -66,26 +75,31 @@ template <std::floating_point T>
   return direction_to(engine, v) * T(handedness(engine));
 }
 
+/// Undoes `angular_velocity_to`.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> angular_velocity_from(const Convention& engine, Vec3<T> v) noexcept {
   return direction_from(engine, v) * T(handedness(engine));
 }
 
+/// The same rotation in the engine's axes.
 template <std::floating_point T>
 [[nodiscard]] Quat<T> rotation_to(const Convention& engine, Quat<T> q) noexcept {
   return Quat<T>(q.w, angular_velocity_to(engine, vector_part(q)));
 }
 
+/// Undoes `rotation_to`.
 template <std::floating_point T>
 [[nodiscard]] Quat<T> rotation_from(const Convention& engine, Quat<T> q) noexcept {
   return Quat<T>(q.w, angular_velocity_from(engine, vector_part(q)));
 }
 
+/// Its position as a point, and its orientation as a rotation.
 template <std::floating_point T>
 [[nodiscard]] Pose<T> pose_to(const Convention& engine, const Pose<T>& pose) noexcept {
   return {point_to(engine, pose.position), rotation_to(engine, pose.orientation)};
 }
 
+/// Undoes `pose_to`.
 template <std::floating_point T>
 [[nodiscard]] Pose<T> pose_from(const Convention& engine, const Pose<T>& pose) noexcept {
   return {point_from(engine, pose.position), rotation_from(engine, pose.orientation)};

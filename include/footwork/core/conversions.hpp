@@ -15,11 +15,13 @@ template <std::floating_point T>
   return {stick.x, stick.y * T(engine.stick_forward)};
 }
 
+/// The same jump in the engine's axes and units. Its scale stays as it is.
 template <std::floating_point T>
 [[nodiscard]] Relocation<T> relocation_to(const Convention& engine, const Relocation<T>& by) noexcept {
   return {rotation_to(engine, by.rotation), point_to(engine, by.translation), by.scale};
 }
 
+/// Undoes `relocation_to`.
 template <std::floating_point T>
 [[nodiscard]] Relocation<T> relocation_from(const Convention& engine, const Relocation<T>& by) noexcept {
   return {rotation_from(engine, by.rotation), point_from(engine, by.translation), by.scale};

@@ -23,10 +23,12 @@ concept UpperGetters = requires(const V& v) { v.GetX() + v.GetY() + v.GetZ(); };
 
 }  // namespace detail
 
+/// A type with three floating-point numbers, named in one of the ways that this header reads.
 template <class V>
 concept EngineVector =
     detail::LowerMembers<V> || detail::UpperMembers<V> || detail::LowerGetters<V> || detail::UpperGetters<V>;
 
+/// An `EngineVector` with a fourth number, w.
 template <class Q>
 concept EngineQuaternion =
     EngineVector<Q> && (std::floating_point<decltype(Q::w)> || std::floating_point<decltype(Q::W)> ||
@@ -97,6 +99,7 @@ template <std::floating_point T, EngineVector V>
   return Vec3<T>(detail::numbers_of(v));
 }
 
+/// The same numbers in the library's type, whatever order the engine keeps them in.
 template <std::floating_point T, EngineQuaternion Q>
 [[nodiscard]] Quat<T> as_quat(const Q& q) noexcept {
   return Quat<T>(T(detail::w_of(q)), as_vec3<T>(q));
@@ -121,41 +124,49 @@ template <std::floating_point T, EngineVector V>
   return Vec3<T>(point_from(engine, as_vec3<std::common_type_t<T, detail::NumberOf<V>>>(v)));
 }
 
+/// A position, displacement or velocity as the engine's type `V`.
 template <EngineVector V, std::floating_point T>
 [[nodiscard]] V point_to(const Convention& engine, Vec3<T> v) noexcept {
   return as_engine<V>(point_to(engine, Vec3<std::common_type_t<T, detail::NumberOf<V>>>(v)));
 }
 
+/// A normal from the engine's type.
 template <std::floating_point T, EngineVector V>
 [[nodiscard]] Vec3<T> direction_from(const Convention& engine, const V& v) noexcept {
   return direction_from(engine, as_vec3<T>(v));
 }
 
+/// A normal as the engine's type `V`.
 template <EngineVector V, std::floating_point T>
 [[nodiscard]] V direction_to(const Convention& engine, Vec3<T> v) noexcept {
   return as_engine<V>(direction_to(engine, v));
 }
 
+/// From the engine's type, in rad/s.
 template <std::floating_point T, EngineVector V>
 [[nodiscard]] Vec3<T> angular_velocity_from(const Convention& engine, const V& v) noexcept {
   return angular_velocity_from(engine, as_vec3<T>(v));
 }
 
+/// As the engine's type `V`, in rad/s.
 template <EngineVector V, std::floating_point T>
 [[nodiscard]] V angular_velocity_to(const Convention& engine, Vec3<T> v) noexcept {
   return as_engine<V>(angular_velocity_to(engine, v));
 }
 
+/// From the engine's type.
 template <std::floating_point T, EngineQuaternion Q>
 [[nodiscard]] Quat<T> rotation_from(const Convention& engine, const Q& q) noexcept {
   return rotation_from(engine, as_quat<T>(q));
 }
 
+/// As the engine's type `Q`.
 template <EngineQuaternion Q, std::floating_point T>
 [[nodiscard]] Q rotation_to(const Convention& engine, Quat<T> q) noexcept {
   return as_engine<Q>(rotation_to(engine, q));
 }
 
+/// From the engine's two types. `point_to` and `rotation_to` go the other way.
 template <std::floating_point T, EngineVector V, EngineQuaternion Q>
 [[nodiscard]] Pose<T> pose_from(const Convention& engine, const V& position, const Q& orientation) noexcept {
   return {point_from<T>(engine, position), rotation_from<T>(engine, orientation)};

@@ -16,6 +16,7 @@ using BitsOf = std::conditional_t<sizeof(T) == sizeof(std::uint32_t), std::uint3
 
 }  // namespace detail
 
+/// False for NaN and infinity, also under -ffast-math.
 template <std::floating_point T>
 [[nodiscard]] constexpr bool is_finite(T value) noexcept {
   using Bits = detail::BitsOf<T>;
@@ -33,16 +34,19 @@ template <std::floating_point T>
   return (std::bit_cast<Bits>(value) & exponent) != exponent;
 }
 
+/// False if any of its numbers is NaN or infinite.
 template <std::floating_point T>
 [[nodiscard]] bool is_finite(Vec2<T> v) noexcept {
   return is_finite(v.x) && is_finite(v.y);
 }
 
+/// False if any of its numbers is NaN or infinite.
 template <std::floating_point T>
 [[nodiscard]] bool is_finite(Vec3<T> v) noexcept {
   return is_finite(v.x) && is_finite(v.y) && is_finite(v.z);
 }
 
+/// False if any of its numbers is NaN or infinite.
 template <std::floating_point T>
 [[nodiscard]] bool is_finite(Quat<T> q) noexcept {
   return is_finite(q.x) && is_finite(q.y) && is_finite(q.z) && is_finite(q.w);

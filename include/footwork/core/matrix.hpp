@@ -35,12 +35,14 @@ template <std::floating_point T>
 
 }  // namespace detail
 
+/// The matrix that maps points as `by` does.
 template <std::floating_point T>
 [[nodiscard]] Mat4<T> matrix_of(const Relocation<T>& by) noexcept {
   const auto [x, y, z] = axes_of(by.rotation, by.scale);
   return detail::affine_matrix(x, y, z, by.translation);
 }
 
+/// From the pose's own space to its parent's.
 template <std::floating_point T>
 [[nodiscard]] Mat4<T> matrix_of(const Pose<T>& pose) noexcept {
   return matrix_of(Relocation<T>{pose.orientation, pose.position, 1});
@@ -73,6 +75,7 @@ template <std::floating_point T>
   return detail::affine_matrix(column(0), column(1), column(2), point_to(engine, Vec3<T>(matrix[3])));
 }
 
+/// Undoes `matrix_to`.
 template <std::floating_point T>
 [[nodiscard]] Mat4<T> matrix_from(const Convention& engine, const Mat4<T>& matrix) noexcept {
   std::array<Vec3<T>, 3> columns{};

@@ -5,6 +5,7 @@
 
 namespace footwork {
 
+/// The tuning of `step_pid`. All zero gives no output.
 template <std::floating_point T>
 struct PidGains {
   T proportional = 0;    ///< Output for each unit of error.
@@ -23,6 +24,7 @@ struct Pid {
   [[nodiscard]] friend bool operator==(const Pid&, const Pid&) = default;
 };
 
+/// What `step_pid` gives.
 template <std::floating_point T>
 struct PidStep {
   Pid<T> state;

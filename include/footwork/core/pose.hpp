@@ -35,11 +35,13 @@ template <std::floating_point T>
   return {map_point(parent, child.position), parent.orientation * child.orientation};
 }
 
+/// From the parent's space to the pose's own.
 template <std::floating_point T>
 [[nodiscard]] Pose<T> inverse(const Pose<T>& pose) noexcept {
   return {unmap_point(pose, Vec3<T>(0)), inverse_rotation(pose.orientation)};
 }
 
+/// `from` at a `t` of 0 and `to` at 1, along a straight line and the shorter arc.
 template <std::floating_point T>
 [[nodiscard]] Pose<T> blend(const Pose<T>& from, const Pose<T>& to, Scalar<T> t) noexcept {
   return {from.position + (to.position - from.position) * t, blend(from.orientation, to.orientation, t)};

@@ -31,16 +31,19 @@ template <std::floating_point T>
   return map_direction(by, vector) * by.scale;
 }
 
+/// For positions: scaled, rotated and translated.
 template <std::floating_point T>
 [[nodiscard]] inline Vec3<T> map_point(const Relocation<T>& by, const Vec3<T>& point) noexcept {
   return map_vector(by, point) + by.translation;
 }
 
+/// Undoes `map_direction`.
 template <std::floating_point T>
 [[nodiscard]] inline Vec3<T> unmap_direction(const Relocation<T>& by, const Vec3<T>& direction) noexcept {
   return inverse_rotation(by.rotation) * direction;
 }
 
+/// Undoes `map_vector`.
 template <std::floating_point T>
 [[nodiscard]] inline Vec3<T> unmap_vector(const Relocation<T>& by, const Vec3<T>& vector) noexcept {
   return unmap_direction(by, vector) / by.scale;
@@ -52,6 +55,7 @@ template <std::floating_point T>
   return unmap_vector(by, point - by.translation);
 }
 
+/// A pose has no size, so the scale only moves its position.
 template <std::floating_point T>
 [[nodiscard]] Pose<T> operator*(const Relocation<T>& by, const Pose<T>& pose) noexcept {
   return {map_point(by, pose.position), by.rotation * pose.orientation};
@@ -66,6 +70,7 @@ template <std::floating_point T>
           map_point(second, first.translation), second.scale * first.scale};
 }
 
+/// The relocation that undoes `by`.
 template <std::floating_point T>
 [[nodiscard]] Relocation<T> inverse(const Relocation<T>& by) noexcept {
   return {inverse_rotation(by.rotation), unmap_point(by, Vec3<T>(0)), 1 / by.scale};

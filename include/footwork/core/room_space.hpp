@@ -8,21 +8,25 @@
 
 namespace footwork {
 
+/// The part of `v` along up.
 template <std::floating_point T>
 [[nodiscard]] T upward(Vec3<T> v) noexcept {
   return v.y;
 }
 
+/// `v` without its part along up.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> horizontal(Vec3<T> v) noexcept {
   return {v.x, 0, v.z};
 }
 
+/// `v` moved up by `height`.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> raised(Vec3<T> v, Scalar<T> height) noexcept {
   return {v.x, v.y + height, v.z};
 }
 
+/// A vector straight up, or down if `height` is negative.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> vertical(T height) noexcept {
   return {0, height, 0};

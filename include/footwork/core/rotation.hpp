@@ -10,16 +10,19 @@
 
 namespace footwork {
 
+/// The identity, whatever glm's settings make of its constructors.
 template <std::floating_point T>
 [[nodiscard]] Quat<T> no_rotation() noexcept {
   return Quat<T>(T(1), Vec3<T>(0));
 }
 
+/// Its x, y and z, without w.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> vector_part(Quat<T> q) noexcept {
   return {q.x, q.y, q.z};
 }
 
+/// `q` must be of unit length.
 template <std::floating_point T>
 [[nodiscard]] Quat<T> inverse_rotation(Quat<T> q) noexcept {
   return Quat<T>(q.w, -vector_part(q));

@@ -1,4 +1,4 @@
-// Small functions of one number. They stand in for <algorithm>, which is slow to compile, and avoid the names
+// Small functions of one number. They stand in for `<algorithm>`, which is slow to compile, and avoid the names
 // `min` and `max`, which Windows defines as macros.
 #pragma once
 
@@ -9,19 +9,23 @@
 
 namespace footwork {
 
+/// Pi, in radians.
 template <std::floating_point T>
 inline constexpr T half_turn = std::numbers::pi_v<T>;
 
+/// `a` if they are equal or cannot be compared.
 template <std::totally_ordered T>
 [[nodiscard]] constexpr T lesser(T a, std::type_identity_t<T> b) noexcept {
   return b < a ? b : a;
 }
 
+/// `a` if they are equal or cannot be compared.
 template <std::totally_ordered T>
 [[nodiscard]] constexpr T greater(T a, std::type_identity_t<T> b) noexcept {
   return a < b ? b : a;
 }
 
+/// `high` wins if it is below `low`.
 template <std::totally_ordered T>
 [[nodiscard]] constexpr T clamped(T value, std::type_identity_t<T> low, std::type_identity_t<T> high) noexcept {
   return lesser(greater(value, low), high);

@@ -19,10 +19,12 @@ struct Setting {
   std::span<const char* const> choices{};  ///< An enum's names, in the order of its values from 0.
 };
 
+/// Describes a `bool`.
 [[nodiscard]] constexpr Setting toggle_setting(const char* name, const char* meaning) noexcept {
   return {name, "", 0, 1, meaning};
 }
 
+/// Describes an enum whose values count from 0. It refers to `choices`.
 [[nodiscard]] constexpr Setting choice_setting(const char* name, std::span<const char* const> choices,
                                                const char* meaning) noexcept {
   return {name, "", 0, static_cast<double>(choices.size() - 1), meaning, choices};

@@ -11,9 +11,11 @@
 
 namespace footwork {
 
+/// glm's. As a stick, +x is right and +y is forward.
 template <std::floating_point T>
 using Vec2 = glm::vec<2, T>;
 
+/// glm's.
 template <std::floating_point T>
 using Vec3 = glm::vec<3, T>;
 

@@ -11,6 +11,7 @@ namespace footwork {
 template <std::floating_point T>
 inline constexpr T shortest_direction = T(1e-15);
 
+/// Spares the square root where lengths are only compared.
 template <std::floating_point T>
 [[nodiscard]] T length_squared(Vec3<T> v) noexcept {
   return glm::dot(v, v);

@@ -7,6 +7,7 @@
 
 namespace footwork {
 
+/// How a rigid thing moves and spins.
 template <std::floating_point T>
 struct RigidVelocity {
   Vec3<T> linear{0};   ///< Of one chosen point, m/s.
@@ -34,6 +35,7 @@ template <std::floating_point T>
           rotation_vector(to.orientation * inverse_rotation(from.orientation)) / dt};
 }
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] RigidVelocity<T> rebase(const RigidVelocity<T>& velocity, const Relocation<T>& by) noexcept {
   return {map_vector(by, velocity.linear), map_direction(by, velocity.angular)};

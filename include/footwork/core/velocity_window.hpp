@@ -14,6 +14,7 @@ struct PoseWindow {
   /// At high frame rates poses are left out, so that this many always span the window.
   static constexpr unsigned capacity = 16;
 
+  /// One tracked pose.
   struct Sample {
     Pose<T> pose;
     T interval = 0;  ///< Seconds since the sample before.
@@ -167,6 +168,7 @@ template <std::floating_point T>
   return {detail::fitted_slope(times, moves, count) / span, detail::fitted_slope(times, turns, count) / span};
 }
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] PoseWindow<T> rebase(PoseWindow<T> window, const Relocation<T>& by) noexcept {
   for (auto& sample : window.ring) {

@@ -32,6 +32,7 @@ template <std::floating_point T>
   return {-std::sin(yaw), 0, -std::cos(yaw)};
 }
 
+/// About +Y, positive to the left.
 template <std::floating_point T>
 [[nodiscard]] Quat<T> yaw_rotation(T yaw) noexcept {
   return rotation_about(local_up<T>(), yaw);

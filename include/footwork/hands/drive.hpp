@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// How fast and how strongly a hand moves an engine's body.
 template <std::floating_point T>
 struct DriveSettings {
   T speed = 25;

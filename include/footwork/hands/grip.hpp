@@ -8,6 +8,7 @@
 
 namespace footwork {
 
+/// How a hand takes a prop.
 template <std::floating_point T>
 struct GripSettings {
   T reach = T(0.1);

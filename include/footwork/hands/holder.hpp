@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// What happens as a blocked prop is left behind by its hand.
 template <std::floating_point T>
 struct HoldSettings {
   T slack = T(0.1);
@@ -47,6 +48,7 @@ struct Hold {
   bool blocked = false;
 };
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] Hold<T> rebase(Hold<T> hold, const Relocation<T>& by) noexcept {
   hold.target = by * hold.target;

@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// The tuning of `filter_pose`.
 template <std::floating_point T>
 struct PoseFilterSettings {
   bool enabled = false;
@@ -70,6 +71,7 @@ template <std::floating_point T>
   return {{raw->position - behind, rotation_from_vector(-unturned) * raw->orientation}, *raw, velocity, true};
 }
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] PoseFilter<T> rebase(const PoseFilter<T>& filter, const Relocation<T>& by) noexcept {
   return {by * filter.pose, by * filter.raw, rebase(filter.velocity, by), filter.started};

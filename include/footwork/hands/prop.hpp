@@ -11,6 +11,7 @@ namespace footwork {
 
 /// Hands are listed left, then right.
 inline constexpr std::size_t left_side = 0;
+/// The second in each pair of hands.
 inline constexpr std::size_t right_side = 1;
 
 /// Who moves a prop.
@@ -20,6 +21,7 @@ enum class Simulation : unsigned char {
   driven,   ///< Always the engine's dynamic body. While held it is given a velocity in each tick.
 };
 
+/// A prop at rest stays where it is until it is gripped.
 enum class PropPhase : unsigned char { resting, held, flying };
 
 /// What a grab changes in an engine's body.
@@ -77,6 +79,7 @@ template <std::floating_point T>
   return prop;
 }
 
+/// A prop of one sphere, at rest at `centre` in the world.
 template <std::floating_point T>
 [[nodiscard]] Prop<T> ball_prop(Vec3<T> centre, Scalar<T> radius) noexcept {
   return *prop_of(Pose<T>{centre}, std::array{sphere(Vec3<T>(0), radius)});

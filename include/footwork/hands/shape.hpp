@@ -38,6 +38,7 @@ template <std::floating_point T>
   return {pivot - orientation * (shape.pivot * shape.scale), orientation};
 }
 
+/// The nearest place inside a shape, as `nearest_core` gives it.
 template <std::floating_point T>
 struct Core {
   Vec3<T> point{0};  ///< On the axis of a part.

@@ -13,6 +13,7 @@ struct HandsState {
   std::size_t leader = left_side;       ///< Of two hands on one prop, the one that carries it.
   TwoHandAim<T> aim;                    ///< While two hands are on a two-handed prop.
 
+  /// Whether both hands are on one prop.
   [[nodiscard]] bool sharing() const noexcept { return hands[0].prop && hands[0].prop == hands[1].prop; }
   /// Whether this hand is the one that moves a prop.
   [[nodiscard]] bool carries(std::size_t side) const noexcept {
@@ -20,6 +21,7 @@ struct HandsState {
   }
 };
 
+/// What one hand did in a tick, and where to draw it.
 template <std::floating_point T>
 struct HandResult {
   std::optional<Pose<T>> pose{};   ///< World space: the real hand. Empty until it is first tracked.
@@ -37,6 +39,7 @@ struct HandResult {
   bool lost_prop = false;         ///< Its prop is gone from the span, unusable, or no longer `held`. The hand is empty.
 };
 
+/// What the hands' `step` gives.
 template <std::floating_point T>
 struct HandsResult {
   std::array<HandResult<T>, 2> hands{};  ///< Left, then right.

@@ -5,6 +5,7 @@
 
 namespace footwork {
 
+/// How near to its target a held shape could go.
 template <std::floating_point T>
 struct Swept {
   Pose<T> pose;          ///< The target itself, bit for bit, unless `blocked`.

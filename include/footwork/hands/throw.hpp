@@ -7,6 +7,7 @@
 
 namespace footwork {
 
+/// How a throw is read from the hand's path.
 template <std::floating_point T>
 struct ThrowSettings {
   T window = T(0.1);

@@ -16,23 +16,30 @@ class WorldWithout {
   using T = typename W::Real;
 
  public:
+  /// The precision of its answers.
   using Real = T;
 
+  /// No query meets the colliders in `left_out`.
   WorldWithout(const W& world, const HeldColliders& left_out) noexcept : world_(&world), left_out_(left_out) {}
 
+  /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
     return world_->sweep(capsule, motion, Test{left_out_, filter}.as_filter());
   }
+  /// The first hit from `start` to `start + motion`.
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
     return world_->raycast(start, motion, Test{left_out_, filter}.as_filter());
   }
+  /// Writes the deepest contacts within `margin` to `out`, and returns how many.
   [[nodiscard]] std::size_t contacts(const Capsule<T>& capsule, T margin, const Filter<T>& filter,
                                      std::span<Contact<T>> out) const {
     return world_->contacts(capsule, margin, Test{left_out_, filter}.as_filter(), out);
   }
+  /// Nothing if `id` names no collider of this world.
   [[nodiscard]] std::optional<Surface<T>> surface(SurfaceId id) const {
     return leaves_out(left_out_, id) ? std::nullopt : surface_of(*world_, id);
   }
+  /// See `passage_to`.
   [[nodiscard]] Relocation<T> passage(SurfaceId id) const { return passage_to(*world_, id); }
 
  private:

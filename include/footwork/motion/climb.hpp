@@ -9,6 +9,7 @@
 
 namespace footwork {
 
+/// When a hand takes hold, and how it lets go.
 template <std::floating_point T>
 struct ClimbSettings {
   T reach = T(0.1);
@@ -28,6 +29,7 @@ struct ClimbSettings {
 template <std::floating_point T>
 using HandPoints = std::array<std::optional<Vec3<T>>, 2>;
 
+/// What the hands hold. Each pair is left, then right.
 template <std::floating_point T>
 struct ClimbState {
   std::array<SurfaceId, 2> holds{};
@@ -38,6 +40,7 @@ struct ClimbState {
   bool grasped = false;      ///< Whether `grasp` is set.
 };
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] ClimbState<T> rebase(ClimbState<T> state, const Relocation<T>& by) noexcept {
   state.grasp *= by.scale;
@@ -59,6 +62,7 @@ template <std::floating_point T, WorldOf<T> W>
 template <std::floating_point T>
 inline constexpr T fastest_pull = 10;
 
+/// What the leading hand asks of the room in a tick.
 template <std::floating_point T>
 struct Pull {
   Vec3<T> displacement{0};   ///< Of the origin, to put the hand on its hold. World space.

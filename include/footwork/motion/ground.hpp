@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// What a body could stand on, in room space.
 template <std::floating_point T>
 struct Ground {
   T height;        ///< Where the feet stand on it, above where they are.
@@ -20,6 +21,7 @@ template <std::floating_point T>
   return T(0.9) * rules.radius;
 }
 
+/// Whether ground with this room-space normal is within `body.max_slope`.
 template <std::floating_point T>
 [[nodiscard]] bool walkable(Vec3<T> normal, const BodyRules<T>& rules) noexcept {
   return upward(normal) >= rules.slope_cosine;

@@ -45,6 +45,7 @@ struct FloorRay {
   Vec3<T> velocity{0};             ///< Of the floor at that point. World space, m/s.
 };
 
+/// What the engine tells `step_ground_support` before each of its steps.
 template <std::floating_point T>
 struct GroundSupportInput {
   std::optional<FloorRay<T>> floor{};
@@ -63,6 +64,7 @@ struct GroundSupport {
   [[nodiscard]] friend bool operator==(const GroundSupport&, const GroundSupport&) = default;
 };
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] GroundSupport<T> rebase(const GroundSupport<T>& support, const Relocation<T>& by) noexcept {
   const Pid<T>& pid = support.pid;
@@ -70,6 +72,7 @@ template <std::floating_point T>
       {pid.integral * by.scale, pid.last_error * by.scale, pid.started}, support.lead * by.scale, support.long_tick};
 }
 
+/// Whether the body is held up, or why not.
 enum class SupportStatus : unsigned char {
   held,
   no_floor,   ///< None within reach.
@@ -79,6 +82,7 @@ enum class SupportStatus : unsigned char {
   bad_input,  ///< An input is NaN or infinite. The state is as it was.
 };
 
+/// What `step_ground_support` gives.
 template <std::floating_point T>
 struct GroundSupportStep {
   GroundSupport<T> state;

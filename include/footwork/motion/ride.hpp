@@ -12,11 +12,13 @@ struct Anchor {
   Pose<T> pose;  ///< World space.
 };
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] Anchor<T> rebase(const Anchor<T>& anchor, const Relocation<T>& by) noexcept {
   return {anchor.surface, by * anchor.pose};
 }
 
+/// How far a platform has carried and turned its rider since the last tick.
 template <std::floating_point T>
 struct Ride {
   Vec3<T> displacement;

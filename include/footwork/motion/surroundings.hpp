@@ -19,21 +19,27 @@ struct ShortList {
   std::array<V, Capacity> items;
   std::size_t count = 0;
 
+  /// Empty, with its items left unset.
   // NOLINTNEXTLINE(modernize-use-equals-default): with `= default`, `ShortList{}` would zero the items.
   ShortList() noexcept {}
 
+  /// When the list is full, this takes the last item's place.
   void add(const V& item) noexcept {
     count = lesser(count + 1, Capacity);
     items[count - 1] = item;
   }
+  /// Drops all but the last `most`.
   void keep_last(std::size_t most) noexcept {
     for (std::size_t i = 0; count > most && i < most; ++i) {
       items[i] = items[count - most + i];
     }
     count = lesser(count, most);
   }
+  /// The items that were added.
   [[nodiscard]] std::span<const V> all() const noexcept { return {items.data(), count}; }
+  /// For a range `for`.
   [[nodiscard]] const V* begin() const noexcept { return items.data(); }
+  /// For a range `for`.
   [[nodiscard]] const V* end() const noexcept { return items.data() + count; }
 };
 
@@ -41,6 +47,7 @@ struct ShortList {
 template <std::floating_point T>
 using Contacts = ShortList<Contact<T>, 8>;
 
+/// As many as one stride of the body heeds.
 template <std::floating_point T>
 using Planes = ShortList<Plane<T>, 16>;
 
@@ -52,6 +59,7 @@ using Touches = ShortList<Contact<T>, 4>;
 template <std::floating_point T>
 inline constexpr T touching_distance = body_skin<T> + T(0.002);
 
+/// Space that is known to be empty, and the surface that the body is leaning on.
 template <std::floating_point T>
 struct Surroundings {
   Capsule<T> empty;  ///< Nothing that stops the body is inside this.

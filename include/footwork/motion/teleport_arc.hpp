@@ -9,12 +9,17 @@
 
 namespace footwork {
 
+/// Whether the aim falls or is straight.
 enum class TeleportShape : unsigned char { arc, ray };
+/// For menus and files, in the order of the values.
 inline constexpr std::array teleport_shape_names{"arc", "ray"};
 
+/// A cut, a cut behind a short fade, or a rush along the way.
 enum class TeleportStyle : unsigned char { instant, blink, dash };
+/// For menus and files, in the order of the values.
 inline constexpr std::array teleport_style_names{"instant", "blink", "dash"};
 
+/// How a teleport is aimed and made.
 template <std::floating_point T>
 struct TeleportSettings {
   TeleportShape shape = TeleportShape::arc;
@@ -51,13 +56,16 @@ struct ArcCrossing {
 template <class F, class T>
 concept FindsCrossing = std::is_invocable_r_v<std::optional<ArcCrossing<T>>, const F&, Vec3<T>, Vec3<T>>;
 
+/// The `FindsCrossing` of a world that has none.
 template <std::floating_point T>
 struct NoPortals {
+  /// Never finds one.
   std::optional<ArcCrossing<T>> operator()(Vec3<T> /*from*/, Vec3<T> /*to*/) const noexcept { return std::nullopt; }
 };
 
 /// The aim is followed in this many pieces, out to twice the range, and through at most this many portals.
 inline constexpr std::size_t arc_pieces = 64;
+/// The most portals that one aim goes through.
 inline constexpr std::size_t arc_portals = 8;
 
 /// A mouth this near behind a surface is an opening in it. Metres.
@@ -67,6 +75,7 @@ inline constexpr T mouth_on_wall = T(0.02);
 /// A buffer of this many points holds any aim.
 inline constexpr std::size_t most_arc_points = 1 + arc_pieces + 2 * arc_portals;
 
+/// A traced aim. Its end is in world space, beyond any portals.
 template <std::floating_point T>
 struct Arc {
   std::optional<Hit<T>> hit{};

@@ -17,8 +17,10 @@
 
 namespace footwork {
 
+/// A blink fades out and then in. An instant teleport has no phase.
 enum class TeleportPhase : unsigned char { none, fading_out, fading_in, dashing };
 
+/// A blink or a dash that is under way.
 template <std::floating_point T>
 struct TeleportState {
   Relocation<T> destination;  ///< The place of the feet, with the room's rotation and scale.

@@ -7,6 +7,7 @@
 
 namespace footwork {
 
+/// What to aim with. Only `hand` is needed.
 template <std::floating_point T>
 struct TeleportRequest {
   std::optional<Pose<T>> hand{};  ///< The aim pose, in room space. It points along its -Z.
@@ -16,6 +17,7 @@ struct TeleportRequest {
   Filter<T> rule{};  ///< The game's own: asked about the landing's point, normal and surface. See `filter_by`.
 };
 
+/// Where an aim ends, and whether the player may go there.
 template <std::floating_point T>
 struct TeleportAim {
   Refusal refusal = Refusal::bad_input;

@@ -16,9 +16,11 @@ template <class T>
 struct Vec3Arrays {
   std::span<T> x, y, z;
 
+  /// Whether each of the three arrays has exactly `count` numbers.
   [[nodiscard]] bool holds(std::size_t count) const noexcept {
     return x.size() == count && y.size() == count && z.size() == count;
   }
+  /// The same arrays, read only.
   operator Vec3Arrays<const T>() const noexcept
     requires(!std::is_const_v<T>)
   {

@@ -166,11 +166,13 @@ template <std::floating_point T>
   }
 }
 
+/// The velocity with which a thing leaves the last exit, which may be moving.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> velocity_after(const Crossing<T>& crossing, Vec3<T> velocity) noexcept {
   return map_vector(crossing.through, velocity) + crossing.added_velocity;
 }
 
+/// The same for an angular velocity.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> spin_after(const Crossing<T>& crossing, Vec3<T> spin) noexcept {
   return map_direction(crossing.through, spin) + crossing.added_spin;

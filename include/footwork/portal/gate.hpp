@@ -13,10 +13,14 @@ namespace footwork {
 /// Names a way through a level's portals: 1 is into the first portal's `a`, 2 into its `b`, 3 into the second's `a`.
 using GateId = std::uint16_t;
 
+/// Names none.
 inline constexpr GateId no_gate = 0;
 
+/// The way in by the mouth `a` of the portal at this place in the list.
 [[nodiscard]] constexpr GateId gate_into_a(std::size_t portal) noexcept { return static_cast<GateId>(2 * portal + 1); }
+/// The same for its mouth `b`.
 [[nodiscard]] constexpr GateId gate_into_b(std::size_t portal) noexcept { return static_cast<GateId>(2 * portal + 2); }
+/// The place in the list of the gate's portal. Not for `no_gate`.
 [[nodiscard]] constexpr std::size_t portal_index(GateId gate) noexcept { return (std::size_t{gate} - 1) / 2; }
 
 /// The other way through the same portal.
@@ -24,6 +28,7 @@ inline constexpr GateId no_gate = 0;
   return gate == no_gate ? no_gate : static_cast<GateId>(gate % 2 == 1 ? gate + 1 : gate - 1);
 }
 
+/// One way through a portal, in world space.
 template <std::floating_point T>
 struct Gate {
   GateId id = no_gate;

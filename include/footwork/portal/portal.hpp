@@ -14,14 +14,17 @@ struct Mouth {
   Vec3<T> spin{0};      ///< About the centre, rad/s.
 };
 
+/// The outline of both openings.
 enum class MouthShape : unsigned char { rectangle, ellipse };
 
+/// Which ways lead through a portal.
 enum class PortalKind : unsigned char {
   two_way,    ///< What enters the front of either mouth leaves by the front of the other.
   one_way,    ///< The same, from `a` to `b` only.
   to_target,  ///< `b` is a plain pose, and there is no half turn: what enters `a` along -Z goes on along `b`'s -Z.
 };
 
+/// Two mouths that are joined, in world space.
 template <std::floating_point T>
 struct Portal {
   Mouth<T> a;
@@ -44,6 +47,7 @@ enum class PortalFault : unsigned char {
 template <std::floating_point T>
 inline constexpr T smallest_mouth = T(1e-6);
 
+/// Why a portal is passed over, if it is.
 template <std::floating_point T>
 [[nodiscard]] PortalFault fault_of(const Portal<T>& portal) noexcept {
   if (!portal.active) {
@@ -79,6 +83,7 @@ template <std::floating_point T>
   return {mouth.pose.orientation, mouth.pose.position, mouth.scale};
 }
 
+/// Of the point of it that is at `point` in the world, m/s.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> velocity_at(const Mouth<T>& mouth, Vec3<T> point) noexcept {
   return mouth.velocity + glm::cross(mouth.spin, point - mouth.pose.position);
@@ -92,11 +97,13 @@ template <std::floating_point T>
   return mouth;
 }
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] Mouth<T> rebase(const Mouth<T>& mouth, const Relocation<T>& by) noexcept {
   return {by * mouth.pose, mouth.scale * by.scale, map_vector(by, mouth.velocity), map_direction(by, mouth.spin)};
 }
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] Portal<T> rebase(Portal<T> portal, const Relocation<T>& by) noexcept {
   portal.a = rebase(portal.a, by);

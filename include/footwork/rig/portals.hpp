@@ -142,6 +142,7 @@ template <std::floating_point T>
 
 }  // namespace detail
 
+/// What `step_through_portals` gives.
 template <std::floating_point T>
 struct PortalStep {
   PlayerResult<T> player;  ///< On the side where the head ends. Its `relocation` takes in the crossing.

@@ -18,6 +18,7 @@ struct RigState {
   PortalState portals{};
 };
 
+/// What the engine tells the rig in each tick.
 template <std::floating_point T>
 struct RigInput {
   PlayerInput<T>
@@ -25,6 +26,7 @@ struct RigInput {
   std::array<HandInput<T>, 2> hands{};  ///< The grip poses, for holding and climbing. Left, then right.
 };
 
+/// Any of them may change between ticks.
 template <std::floating_point T>
 struct RigSettings {
   PlayerSettings<T> player;
@@ -33,6 +35,7 @@ struct RigSettings {
   static constexpr void describe(auto& self, auto&& visit) { for_each_setting(visit, self.player, self.hands); }
 };
 
+/// What an engine applies after a tick of the rig, in world space.
 template <std::floating_point T>
 struct RigResult {
   PlayerResult<T> player;                ///< Its `error` names any of the rig's settings.

@@ -9,6 +9,7 @@
 
 namespace footwork {
 
+/// Where the camera trails its target, and how closely.
 template <std::floating_point T>
 struct FollowCameraSettings {
   T distance = 5;
@@ -39,6 +40,7 @@ struct FollowCamera {
   Spring<T> swing{};      ///< About the target's up, in radians.
 };
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] FollowCamera<T> rebase(const FollowCamera<T>& camera, const Relocation<T>& by) noexcept {
   return {by * camera.target,

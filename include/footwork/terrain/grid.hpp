@@ -15,10 +15,13 @@ struct GridIndex {
 
   [[nodiscard]] friend bool operator==(const GridIndex&, const GridIndex&) = default;
 
+  /// It wraps round at the ends of 64 bits, and never overflows.
   [[nodiscard]] friend constexpr GridIndex operator+(GridIndex a, GridIndex b) noexcept {
     return wrapped(bits(a.x) + bits(b.x), bits(a.z) + bits(b.z));
   }
+  /// It wraps round, as a sum does.
   [[nodiscard]] friend constexpr GridIndex operator-(GridIndex a, GridIndex b) noexcept { return a + b * -1; }
+  /// It wraps round, as a sum does.
   [[nodiscard]] friend constexpr GridIndex operator*(GridIndex a, std::int64_t by) noexcept {
     return wrapped(bits(a.x) * bits(by), bits(a.z) * bits(by));
   }

@@ -69,6 +69,7 @@ struct BlockHeights {
   }
 };
 
+/// An error if `samples` is out of range, or the heights are too few for it.
 [[nodiscard]] constexpr std::optional<SettingError> validate(const BlockHeights& block) noexcept {
   const auto error = validate(TerrainSettings{.samples = block.samples});
   return error ? error

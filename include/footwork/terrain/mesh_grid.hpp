@@ -15,6 +15,7 @@ struct MeshGrid {
   int stride = 1;  ///< 1, or a divisor of `samples - 1` that is at most half of it.
 };
 
+/// An error if `samples` is out of range, or `stride` does not fit it.
 [[nodiscard]] constexpr std::optional<SettingError> validate(const MeshGrid& grid) noexcept {
   if (const auto error = validate(TerrainSettings{.samples = grid.samples})) {
     return error;

@@ -43,6 +43,7 @@ class Noise {
     }
   }
 
+  /// The setting or buffer that it was refused for, if any.
   [[nodiscard]] const std::optional<SettingError>& error() const noexcept { return error_; }
 
   /// No height is further from zero than this, in metres.

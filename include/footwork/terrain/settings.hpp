@@ -8,6 +8,7 @@
 
 namespace footwork {
 
+/// The top of the range of `terrain.octaves`.
 inline constexpr int most_octaves = 16;
 
 /// Not a template: heights are `float` and the same, whatever precision the player runs in.

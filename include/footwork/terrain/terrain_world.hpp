@@ -11,11 +11,13 @@ namespace footwork {
 template <std::floating_point T, HeightSource S>
 class TerrainWorld {
  public:
+  /// The precision of its answers.
   using Real = T;
 
   /// The most contacts in one answer: one for each slope that cups the capsule.
   static constexpr std::size_t most_contacts = 16;
 
+  /// `terrain_world` makes one. With a bad setting it is empty, and has an `error`.
   TerrainWorld(const TerrainSettings& settings, const S& source, const FloatingOrigin& origin,
                const BlockWindow* window) noexcept
       : error_(validate(settings)), cells_(error_ ? TerrainSettings{} : settings, source, origin, window) {
@@ -33,6 +35,7 @@ class TerrainWorld {
                                                  : std::nullopt;
   }
 
+  /// The first hit from `start` to `start + motion`.
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
     if (!answers(sphere(start, 0), motion)) {
       return std::nullopt;
@@ -50,6 +53,7 @@ class TerrainWorld {
     return first.hit;
   }
 
+  /// The first hit of `capsule` as it moves by `motion`.
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
     if (!answers(capsule, motion)) {
       return std::nullopt;
@@ -242,9 +246,11 @@ template <std::floating_point T, HeightSource S>
   return {settings, source, origin, window};
 }
 
+/// A temporary source would be gone before the first query.
 template <std::floating_point T, HeightSource S>
 void terrain_world(const TerrainSettings&, const S&&, const FloatingOrigin&, const BlockWindow* = nullptr) = delete;
 
+/// A temporary origin would never shift.
 template <std::floating_point T, HeightSource S>
 void terrain_world(const TerrainSettings&, const S&, const FloatingOrigin&&, const BlockWindow* = nullptr) = delete;
 

@@ -25,6 +25,7 @@ struct BlockSlot {
   return validate(settings) ? 0 : static_cast<std::size_t>(settings.window) * static_cast<std::size_t>(settings.window);
 }
 
+/// The heights that a `BlockWindow` needs room for.
 [[nodiscard]] constexpr std::size_t height_count(const TerrainSettings& settings) noexcept {
   return slot_count(settings) * sample_count(rimmed_patch({}, settings.samples));
 }
@@ -44,8 +45,11 @@ class BlockWindow {
     }
   }
 
+  /// The setting or buffer that it was refused for, if any.
   [[nodiscard]] const std::optional<SettingError>& error() const noexcept { return error_; }
+  /// A block keeps its slot for as long as it is in the window.
   [[nodiscard]] std::span<const BlockSlot> slots() const noexcept { return slots_; }
+  /// The block in the middle of the window.
   [[nodiscard]] GridIndex centre() const noexcept { return centre_; }
 
   /// Keeps the window round a world-space `position`, and returns how many slots were given another block.

@@ -6,6 +6,7 @@
 
 namespace footwork {
 
+/// What a calibration does.
 template <std::floating_point T>
 struct HeightSettings {
   bool enabled = true;
@@ -17,8 +18,10 @@ struct HeightSettings {
   }
 };
 
+/// Whether a calibration worked, or why not.
 enum class Calibration : unsigned char { not_asked, done, no_tracking, switched_off };
 
+/// What `calibrate` gives.
 template <std::floating_point T>
 struct Calibrated {
   T lift;  ///< Of the room's floor above the feet, in the room's metres.

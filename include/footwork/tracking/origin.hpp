@@ -13,6 +13,7 @@ struct Origin {
   Vec3<T> remainder{0};         ///< Of the translation: what rounding has not let it show yet. World space.
 };
 
+/// The player's up in the world, of unit length.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> up_of(const Origin<T>& origin) noexcept {
   return axes_of(origin.room_to_world.rotation)[1];
@@ -36,6 +37,7 @@ template <std::floating_point T>
   return shifted(Origin<T>{turned, origin.remainder}, map_vector(room, pivot) - map_vector(turned, pivot));
 }
 
+/// The same in new world coordinates.
 template <std::floating_point T>
 [[nodiscard]] Origin<T> rebase(const Origin<T>& origin, const Relocation<T>& by) noexcept {
   return {by * origin.room_to_world, map_vector(by, origin.remainder)};

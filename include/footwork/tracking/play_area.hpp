@@ -11,6 +11,7 @@
 
 namespace footwork {
 
+/// Why a list of points is no play area.
 enum class BoundaryFault : unsigned char { none, too_few_points, not_finite, no_area };
 
 /// With a `fault`, the rest is zero.
@@ -31,9 +32,11 @@ struct BoundaryDistance {
   BoundaryFault fault = BoundaryFault::none;
 };
 
+/// The corners of the play area on the room's floor, in either winding. Its edges must not cross.
 template <std::floating_point T>
 using Boundary = std::span<const Vec3<T>>;
 
+/// Its centre, area and winding, or a `fault`.
 template <std::floating_point T>
 [[nodiscard]] PlayArea<T> play_area(Boundary<T> boundary) noexcept {
   constexpr T least_area = T(1e-4);  // m^2. Points on one line enclose less, even after rounding.

@@ -10,6 +10,7 @@ namespace footwork {
 template <std::floating_point T>
 inline constexpr T fastest_head = 4;
 
+/// The same for a swinging hand.
 template <std::floating_point T>
 inline constexpr T fastest_swing = 10;
 
