@@ -1,9 +1,24 @@
 #include "footwork/collision/answers.hpp"
 
-#include "footwork/collision/world.hpp"
+#include "footwork/collision/box_world.hpp"
 #include "support/test.hpp"
 
 namespace footwork::test {
+namespace {
+
+template <class T>
+struct OneSurfaceWorld : BoxWorld<T> {
+  Surface<T> answer;
+
+  [[nodiscard]] std::optional<Surface<T>> surface(SurfaceId /*id*/) const { return answer; }
+};
+
+template <class T>
+std::optional<Surface<T>> as_checked(const Surface<T>& surface) {
+  return detail::checked_surface(OneSurfaceWorld<T>{BoxWorld<T>(), surface}, {});
+}
+
+}  // namespace
 
 REAL_TEST("an answer that keeps the contract is taken bit for bit") {
   using T = TestType;
@@ -12,7 +27,7 @@ REAL_TEST("an answer that keeps the contract is taken bit for bit") {
     const auto hit = detail::checked(std::optional(given));
     RC_ASSERT((hit && hit->fraction == given.fraction && hit->point == given.point && hit->normal == given.normal));
     const Surface<T> surface{any_pose<T>(1e4), any_vector<T>(100), any_vector<T>(10)};
-    RC_ASSERT(detail::checked(std::optional(surface)).value().pose == surface.pose);
+    RC_ASSERT(as_checked(surface).value().pose == surface.pose);
   });
 }
 
@@ -23,7 +38,7 @@ REAL_TEST("a normal of any length is made unit, and a fraction is brought onto t
   CHECK(apart(late.normal, vec<T>(0, 1, 0)) < rounding<T>);
   CHECK(detail::checked(std::optional(Hit<T>{-1, Vec3<T>(0), {0, 1, 0}, {}})).value().fraction == 0);
   const Surface<T> stretched{{Vec3<T>(0), no_rotation<T>() * T(3)}};
-  CHECK(apart(glm::length(detail::checked(std::optional(stretched)).value().pose.orientation), 1) < rounding<T>);
+  CHECK(apart(glm::length(as_checked(stretched).value().pose.orientation), 1) < rounding<T>);
 }
 
 REAL_TEST("an answer with no normal, or with a part that is NaN or absurd, counts as none") {
@@ -37,7 +52,7 @@ REAL_TEST("an answer with no normal, or with a part that is NaN or absurd, count
   }
   for (const Surface<T>& surface : {Surface<T>{{{bad, 0, 0}}}, Surface<T>{{}, {bad, 0, 0}},
                                     Surface<T>{{}, zero, {bad, 0, 0}}, Surface<T>{{zero, Quat<T>(T(0), zero)}}}) {
-    CHECK(!detail::checked(std::optional(surface)));
+    CHECK(!as_checked(surface));
   }
   std::array<Contact<T>, 4> contacts{
       {{zero, up, bad, {1, 0}}, {zero, up, 0, {2, 0}}, {zero, zero, 0, {3, 0}}, {zero, up, -1, {4, 0}}}};
