@@ -20,6 +20,7 @@ struct Timing {
   double ns = std::numeric_limits<double>::infinity();
   std::string notes{};
   benchmark::IterationCount iterations = 0;  ///< Of one round. The first round finds it.
+  double spent = 0;                          ///< Seconds, in all rounds so far.
   const char* error_unit = nullptr;
   std::function<Errors()> errors{};
 };
@@ -50,6 +51,7 @@ class BestTime : public benchmark::BenchmarkReporter {
       timing.ns =
           std::min(timing.ns, timing.clock == Clock::wall ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime());
       timing.iterations = run.iterations;
+      timing.spent += run.real_accumulated_time;
       timing.notes.clear();
       for (const auto& [name, counter] : run.counters) {
         timing.notes += fmt::format("  {} {:.3g}", name, counter.value);
@@ -59,11 +61,12 @@ class BestTime : public benchmark::BenchmarkReporter {
 };
 
 bool run_round(double seconds) {
+  const double enough = 200 * seconds;  // What is as slow as a compiler gets fewer rounds.
   BestTime reporter;
   benchmark::ClearRegisteredBenchmarks();
   for (auto& [name, peers] : timings()) {
     for (auto& [peer, timing] : peers) {
-      if (!timing.body) {
+      if (!timing.body || timing.spent > enough) {
         continue;
       }
       const std::string label = peer.empty() ? name : fmt::format("{} ({})", name, peer);
