@@ -60,7 +60,8 @@ TEST_CASE("a builder that never calls the test fails") {
   CHECK(conformance::examine<float>([](const auto&, const auto&) {}).failed("build"));
 }
 
-/// A world with one fault that adapters have, named by the rule that must catch it.
+/// A world with one fault that adapters have, named by the rule that must catch it. After a colon comes the one case
+/// that has the fault.
 class FaultyWorld {
  public:
   using Real = float;
@@ -102,14 +103,15 @@ class FaultyWorld {
 
   [[nodiscard]] std::optional<Hit<float>> sweep(Capsule<float> capsule, V motion, Filter<float> filter) const {
     const auto overlap = deepest_contact(*world_, capsule, 0, filter);
-    if (overlap && is("sweep.overlap")) {
+    const bool glancing = overlap && glm::dot(overlap->normal, motion) < glm::length(motion) / 10;
+    if ((overlap && is("sweep.overlap")) || (glancing && is("sweep.overlap:glancing"))) {
       return Hit<float>{0, overlap->point, overlap->normal, overlap->surface};
     }
     if ((overlap && is("sweep.deeper")) || (capsule.a == capsule.b && is("sweep.sphere")) ||
         (is("sweep.first") && !deepest_contact(*world_, moved(capsule, motion), 0, filter))) {
       return std::nullopt;
     }
-    capsule.radius += is("sweep.miss") ? 0.002F : 0;
+    capsule.radius += is("sweep.miss") || (is("sweep.miss:capsule") && capsule.a != capsule.b) ? 0.002F : 0;
     auto hit = world_->sweep(capsule, motion, is("filter.sweep") ? Filter<float>{} : filter);
     if (hit) {
       hit->point += hit->normal * (is("sweep.hit") ? capsule.radius : 0);
@@ -188,11 +190,10 @@ TEST_CASE("each rule catches a world that breaks it") {
       "sweep.deeper contacts.gap contacts.margin contacts.edge contacts.penetration contacts.crossing contacts.buffer "
       "contacts.deepest contacts.each filter.ray filter.sweep filter.contacts filter.purpose skip.trigger skip.player "
       "id.same id.bits id.passage surface.motion surface.climbable surface.gone move.fresh move.id move.pose "
-      "mesh.sides "
-      "mesh.edge mesh.crossing mesh.seam");
+      "mesh.sides mesh.edge mesh.crossing mesh.seam sweep.miss:capsule sweep.overlap:glancing");
   for (std::string rule; rules >> rule;) {
     INFO(rule);
-    CHECK(examine_faulty(rule).failed(rule));
+    CHECK(examine_faulty(rule).failed(rule.substr(0, rule.find(':'))));
   }
 }
 

@@ -132,6 +132,18 @@ REAL_TEST("a heavy driven body keeps up with its holder's sudden walk, and ignor
   CHECK(drive_held(body, {}, {}, 0) == body.velocity);
 }
 
+REAL_TEST("a heavy driven body goes on with its holder's walk, and stops with it") {
+  using T = TestType;
+  DrivenBody<T> body{{}, {}, 100, 2};
+  DriveGoal<T> goal;
+  for (const double speed : {5.0, 5.0, 5.0, 0.0, 0.0}) {
+    const Vec3<T> velocity = vec<T>(speed, 0, 0);
+    goal = {goal.now, {goal.now.position + velocity * T(0.01)}, velocity, goal.holder_velocity};
+    drive_and_move(body, goal, T(0.01));
+    CHECK(apart(body.pose, goal.now) < T(1e-5));
+  }
+}
+
 REAL_TEST("the pose filter steadies a still hand") {
   using T = TestType;
   std::mt19937 random(1);
@@ -164,6 +176,16 @@ REAL_TEST("the pose filter lags a fast hand little, and by the same at every rat
   CHECK(lag_at(60).x < T(0.005));
   CHECK(lag_at(60).y < degrees<T>(1.5));
   CHECK(glm::length(lag_at(30) - lag_at(240)) < T(1e-5));
+}
+
+REAL_TEST("the pose filter trails a creeping hand as a low-pass filter of 1.5 Hz does") {
+  using T = TestType;
+  const T speed = T(1e-4);
+  PoseFilter<T> filter;
+  for (int tick = 0; tick < 200; ++tick) {
+    filter = filter_pose(filter, {Vec3<T>(speed * T(tick) / 100, 0, 0)}, {}, T(0.01));
+  }
+  CHECK(apart((filter.raw.position.x - filter.pose.position.x) / speed, 1 / (3 * half_turn<T>)) < T(1e-3));
 }
 
 }  // namespace footwork::test

@@ -1,5 +1,6 @@
 #include "footwork/hands/step.hpp"
 
+#include "footwork/core/yaw.hpp"
 #include "hands/things.hpp"
 
 namespace footwork::test {
@@ -48,6 +49,22 @@ REAL_TEST("a driven prop is never sent more than its press into a wall, however 
     ball.pose.position.z = greater(ball.pose.position.z, T(-0.95));
   }
   CHECK((deepest > 0 && deepest < DriveSettings<T>{}.press + rounding<T>));
+  CHECK(apart(ball.pose.position, vec<T>(0, 1, -0.95)) < T(1e-5));
+}
+
+REAL_TEST("a hand that is restated in a new room keeps its place and its velocity") {
+  using T = TestType;
+  for_all([] {
+    const Pose<T> new_room{any_vector<T>(2), yaw_rotation(any_real<T>(-3, 3))};
+    const Vec3<T> velocity = any_vector<T>(2);
+    HandState<T> hand;
+    for (int tick = 1; tick <= 20; ++tick) {
+      track_hand<T>(hand, {.pose = Pose<T>{velocity * (T(tick) / 100)}}, Vec3<T>(0), {}, T(0.01));
+    }
+    change_room(hand, new_room);
+    RC_ASSERT(apart(new_room * *hand.pose, Pose<T>{velocity / T(5)}) < T(1e-4));
+    RC_ASSERT(apart(new_room.orientation * velocity_of(hand, ThrowSettings<T>{}).linear, velocity) < T(1e-3));
+  });
 }
 
 }  // namespace footwork::test

@@ -3,6 +3,7 @@
 #include "footwork/core/yaw.hpp"
 #include "hands/things.hpp"
 #include "support/counting_world.hpp"
+#include "support/empty_world.hpp"
 #include "support/weak_world.hpp"
 
 namespace footwork::test {
@@ -138,6 +139,16 @@ REAL_TEST("a stick cannot be swung through a thin post in one tick") {
                                     Pose<T>{Vec3<T>(0), yaw_rotation(T(0.3))}, {Vec3<T>(0), yaw_rotation(T(-0.6))});
   CHECK(swept.blocked);
   CHECK(apart(twist_angle(swept.pose.orientation), T(0.02)) < T(0.005));
+}
+
+REAL_TEST("however far a stick must turn, each step looks only as far as half a radian takes its tip") {
+  using T = TestType;
+  T widest = 0;
+  const EmptyWorld<T> world{&widest};
+  const HeldShape<T> stick{stick_parts<T>};
+  detail::ShapeMover<T, EmptyWorld<T>> mover(world, stick, {});
+  CHECK(mover.turn_toward(yaw_rotation(T(3))));
+  CHECK(apart(widest, T(0.5)) < T(0.01));
 }
 
 REAL_TEST("a stick pressed flat on a floor, which gives one contact, neither sinks nor jitters") {

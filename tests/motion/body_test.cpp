@@ -77,6 +77,17 @@ REAL_TEST("the foot finds a bar of a grating that is 3 mm wide, wherever under i
   });
 }
 
+REAL_TEST("the foot finds ground down to the drop that it is given, and no lower") {
+  using T = TestType;
+  const BodyRules<T> rules = body_rules(BodySettings<T>{});
+  const Body<T> body{.size = body_size(T(1.75), rules.radius, rules.step_height)};
+  const auto finds = [&](double depth) {
+    const Box<T> ground{vec<T>(0, -depth - 1, 0), Vec3<T>(1)};
+    return ground_under_foot(BoxWorld<T>(std::span(&ground, 1)), rules, body, T(0.3)).has_value();
+  };
+  CHECK((finds(0.299) && !finds(0.301)));
+}
+
 REAL_TEST("an anchor pulls from a metre away unless it says otherwise, and the nearest wins") {
   using T = TestType;
   const std::array<TeleportAnchor<T>, 2> anchors{{{.spot = {}}, {.spot = {vec<T>(3, 0, 0)}, .radius = T(2.5)}}};

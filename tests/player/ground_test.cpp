@@ -183,4 +183,13 @@ PLAYER_TEST("leaning out over a drop is safe, and the stick or walking on is not
   CHECK(play.origin().y == About{0, 1e-3});
 }
 
+REAL_TEST("a body that leans over a drop follows to within 15 mm of the end of its footing") {
+  Play<TestType> play("box", {flat_floor(), block({-5, 0, -1}, {5, 2, 2})});
+  play.start_at({0, 2, 0});
+  play.move_head({0, 1.6, -1.4}, 2);
+  Spread overhang;
+  play.move_head({1, 1.6, -1.4}, 2, [&] { overhang.add(-1 - play.feet().z); });
+  CHECK((overhang.low > 0.21 && overhang.high < 0.225));
+}
+
 }  // namespace footwork::test

@@ -5,6 +5,7 @@
 #include "footwork/player/view.hpp"
 #include "player/play.hpp"
 #include "support/counting_world.hpp"
+#include "support/empty_world.hpp"
 
 namespace footwork::test {
 
@@ -84,6 +85,17 @@ TEST_CASE("on an open floor a tick allocates nothing and makes at most three que
   }
   CHECK(allocations() == allocated);
   CHECK(most == 3);
+}
+
+REAL_TEST("a still player asks about no more than 3 cm round the body") {
+  using T = TestType;
+  T widest = 0;
+  Play<T> play("box", {});
+  play.input.gravity = Vec3<T>(0);
+  play.tick();
+  play.world = std::make_unique<replay::WrappedWorld<EmptyWorld<T>>>(EmptyWorld<T>{&widest});
+  play.tick();
+  CHECK((widest > 0 && widest < T(0.031)));
 }
 
 PLAYER_TEST("lost and unusable input is named and leaves the view where it was") {

@@ -78,6 +78,31 @@ PLAYER_TEST("a dash that something is in the way of becomes a blink") {
   CHECK(apart(play.feet(), Point(0, 0, -6)) < 2e-3);
 }
 
+REAL_TEST("a blink darkens evenly, lands at half time in the dark, and clears evenly") {
+  using T = TestType;
+  Play<T> play("box", {flat_floor()});
+  play.settings.teleport.style = TeleportStyle::blink;
+  play.settings.teleport.duration = T(0.2);
+  play.tick(0);
+  play.input.teleport = {{{0, 0, -3}}};
+  for (const double fade : {0.25, 0.5, 0.75, 1.0, 0.75, 0.5, 0.25, 0.0}) {
+    play.tick(0.025);
+    CHECK(play.result.fade == About{fade, 1e-5});
+    CHECK(play.result.teleported == (fade == 1));
+  }
+}
+
+REAL_TEST("a dash takes the facing that it is given, to a hundredth of a milliradian") {
+  using T = TestType;
+  Play<T> play("box", {flat_floor()});
+  play.settings.teleport.style = TeleportStyle::dash;
+  play.tick(0);
+  const double yaw = GENERATE(5e-6, 1.5e-5, -1.5e-5, 1e-3);
+  play.input.teleport = TeleportTarget<T>{.spot = {{0, 0, -3}, yaw_rotation(T(yaw))}};
+  play.run(1);
+  CHECK(play.yaw() == About{yaw, 1e-5});
+}
+
 PLAYER_TEST("a recentre during a blink does not move the landing") {
   Play<T> play(world, {flat_floor()});
   play.settings.teleport.style = TeleportStyle::blink;

@@ -30,6 +30,14 @@ REAL_TEST("what enters one front leaves by the other, and going back undoes it")
   });
 }
 
+TEST_CASE("the way back from a gate is the other gate of the same portal") {
+  for (const std::size_t portal : {std::size_t{0}, std::size_t{1}, std::size_t{2}, most_portals - 1}) {
+    CHECK((gate_back(gate_into_a(portal)) == gate_into_b(portal) &&
+           gate_back(gate_into_b(portal)) == gate_into_a(portal)));
+    CHECK((portal_index(gate_into_a(portal)) == portal && portal_index(gate_into_b(portal)) == portal));
+  }
+}
+
 REAL_TEST("a target pose takes no half turn and leads nowhere") {
   using T = TestType;
   for_all([] {

@@ -134,6 +134,7 @@ REAL_TEST("the rim of a round opening is nowhere inside the circle, and within 0
     T gap = 1;
     detail::for_each_rim_contact(*gate_of(portal), ball, T(0.2), [&](const Contact<T>& rim, Vec3<T> /*outward*/) {
       gap = lesser(gap, rim.separation);
+      RC_ASSERT(apart(rim.point + rim.normal * (rim.separation + ball.radius), ball.a) < T(1e-5));
     });
     RC_ASSERT((gap > T(0.1) - rounding<T> && gap < T(0.105)));
   });

@@ -82,6 +82,21 @@ REAL_TEST("an oblique projection is refused if it would show nothing or its inpu
   CHECK_FALSE(oblique_projection(Lens<T>{Mat4<T>(0)}, ClipPlane<T>(0, 0, -1, -1)));
 }
 
+REAL_TEST("an oblique near plane through the eye is put a millimetre before it") {
+  using T = TestType;
+  const auto oblique = oblique_projection(eye_lens<T>(true, ClipDepth::zero_to_one), ClipPlane<T>(0, 0, -1, 0));
+  REQUIRE(oblique);
+  const auto depth_at = [&](double z) { return (*oblique * glm::vec<4, T>(0, 0, T(z), 1)).z; };
+  CHECK((depth_at(-0.0009) < 0 && depth_at(-0.0011) > 0));
+}
+
+REAL_TEST("a lens's near reach is to the furthest corner, whichever that is") {
+  using T = TestType;
+  const T slant = std::tan(degrees<T>(52));
+  const Lens<T> lens = eye_lens<T>(GENERATE(true, false), ClipDepth::minus_one_to_one, GENERATE(true, false));
+  CHECK(apart(near_reach(lens), glm::length(Vec3<T>(slant, slant, 1)) / 10) < T(1e-5));
+}
+
 REAL_TEST("field case: with the exit seen at 70 degrees, each eye's near plane lies on the exit's plane") {
   using T = TestType;
   const Gate<T> gate = *gate_of(TwoRooms<T>{}.portal());

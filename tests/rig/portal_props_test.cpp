@@ -123,6 +123,40 @@ REAL_TEST("a hand takes a prop from the far side, and not one from behind the wa
   CHECK(apart(rig.prop(), {0.1, 1.2, 0.3}) < 1e-4);
 }
 
+REAL_TEST("a hand just short of a mouth takes a prop just beyond it") {
+  using T = TestType;
+  AtDoorway<T> rig("box");
+  rig.props = {rebase(ball_prop(vec<T>(0, 1.2, -0.06), T(0.05)), rig.rooms.moved)};
+  rig.grip({0, 1.2, -0.58});
+  CHECK(rig.right().held == 0U);
+}
+
+REAL_TEST("two hands that close at once on a prop beyond a portal leave it where it is") {
+  using T = TestType;
+  Rigged<T> rig;
+  // The exit is so near the entry that the prop is in reach on either side.
+  rig.portals = {{{{vec<T>(0, 1, -0.3)}}, {{vec<T>(0, 1, -0.35), yaw_rotation(half_turn<T>)}}}};
+  rig.props[0].pose.position = vec<T>(0, 1.2, -0.6);
+  rig.props[0].two_handed = true;
+  rig.tick();
+  rig.input.hands[left_side] = {.pose = Pose<T>{vec<T>(-0.04, 1.2, -0.55)}, .grip = true};
+  rig.grip({0.04, 1.2, -0.55});
+  CHECK(rig.result.hands[left_side].held == 0U);
+  rig.run(0.1, [&] { CHECK(apart(rig.prop(), {0, 1.2, -0.6}) < 1e-4); });
+}
+
+REAL_TEST("a prop has left a portal once it is a millimetre clear of the exit") {
+  using T = TestType;
+  const std::array portals{plain_portal<T>()};
+  const auto still_leaving = [&](double gap) {
+    Prop<T> ball = ball_prop(vec<T>(100, 0, 0.05 + gap), T(0.05));
+    ball.leaving = gate_into_a(0);
+    detail::note_when_clear<T>(ball, portals);
+    return ball.leaving != no_gate;
+  };
+  CHECK((still_leaving(0.0005) && !still_leaving(0.0015)));
+}
+
 REAL_TEST("a snap turn or a placement takes a prop out of a portal, and a portal that closes makes it drop") {
   using T = TestType;
   const auto reaching = [] {

@@ -363,6 +363,20 @@ REAL_TEST("a body that is exactly in a mouth's plane stands in for a head that i
   CHECK(seen_from_with(vec<T>(0.2, 0, -0.001)) == head);
 }
 
+REAL_TEST("a head that leaves its body behind an exit, round the rim, goes back through once") {
+  using T = TestType;
+  const std::array portals{plain_portal<T>()};
+  const Vec3<T> head = vec<T>(101.2, 0, 0.2);
+  const Crossing<T> back =
+      detail::body_crossing<T>({head, 1, gate_into_a(0)}, head, vec<T>(100, 0, -0.2), true, portals);
+  CHECK((back.count == 1 && back.last == gate_into_b(0)));
+}
+
+REAL_TEST("a player's viewpoint reaches a metre of the room") {
+  using T = TestType;
+  CHECK(viewpoint_of(player_at(Relocation<T>{.scale = 3}), {}).reach == 3);
+}
+
 PLAYER_TEST("a target pose sends the player on along its own forward") {
   PortalWalk<T> walk(world, open_floor<T>(), {{door_at<T>(0, -1), door_at<T>(20, 0, half_turn<double> / 2)}},
                      {0, 0, 0});

@@ -65,10 +65,11 @@ REAL_TEST("two hands that let go together throw with the swing between them") {
   using T = TestType;
   Rigged<T> rig;
   rig.props[0].two_handed = true;
-  rig.grip({0, 1.2, -0.3}, left_side);
-  rig.grip({0, 1.2, -0.5});
+  const std::size_t leader = GENERATE(left_side, right_side);
+  rig.grip({0, 1.2, -0.3}, leader);
+  rig.grip({0, 1.2, -0.5}, 1 - leader);
   for (int tick = 1; tick <= 15; ++tick) {
-    rig.hand().position = Vec3<T>(Point(0, 1.2, -0.3) + yaw_direction(5 * tick / rig.rate) * 0.2);
+    rig.hand(1 - leader).position = Vec3<T>(Point(0, 1.2, -0.3) + yaw_direction(5 * tick / rig.rate) * 0.2);
     rig.input.hands[left_side].grip = rig.input.hands[right_side].grip = tick < 15;
     rig.tick();
   }

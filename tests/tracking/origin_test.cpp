@@ -1,5 +1,6 @@
 #include "footwork/tracking/counter_move.hpp"
 #include "footwork/tracking/height.hpp"
+#include "footwork/tracking/real_motion.hpp"
 #include "footwork/tracking/recentre.hpp"
 #include "support/test.hpp"
 
@@ -77,6 +78,13 @@ REAL_TEST("recentring keeps the head's horizontal place and its yaw, with or wit
                 3 * rounding<T>);
     }
   });
+}
+
+REAL_TEST("a step is a tracking jump beyond what its speed covers in a tick, or in a sixtieth of a second") {
+  using T = TestType;
+  const auto jumps = [](double step, double dt) { return is_tracking_jump(vec<T>(step, 0, 0), 6, T(dt)); };
+  CHECK((!jumps(0.099, 0.001) && jumps(0.101, 0.001)));
+  CHECK((!jumps(0.59, 0.1) && jumps(0.61, 0.1)));
 }
 
 REAL_TEST("calibration reaches the target, and repeating it changes nothing") {

@@ -83,4 +83,13 @@ REAL_TEST("a boundary that is no polygon names its fault") {
   }
 }
 
+REAL_TEST("a boundary is a polygon from a square centimetre on") {
+  using T = TestType;
+  const auto fault = [](double area) {
+    const std::array corners{Vec3<T>(0), vec<T>(2, 0, 0), vec<T>(0, 0, area)};
+    return play_area<T>(corners).fault;
+  };
+  CHECK((fault(0.9e-4) == BoundaryFault::no_area && fault(1.1e-4) == BoundaryFault::none));
+}
+
 }  // namespace footwork::test
