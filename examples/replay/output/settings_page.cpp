@@ -13,6 +13,7 @@ constexpr std::string_view settings_introduction = R"(# Settings
 
 Each setting is described once, beside its field. `validate`, [scenario files](replay.md) and this page all read that
 description. A scenario gives those of the [terrain](terrain.md) under its key `terrain`, without the prefix.
+The groups after `terrain` are for functions that `step()` does not call, so a scenario cannot give them.
 Numbers are rounded here to six digits. To remake the page:
 
 ```sh

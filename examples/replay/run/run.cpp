@@ -1,8 +1,12 @@
 #include "replay/run/run.hpp"
 
+#include "footwork/comfort/focus_plane.hpp"
+#include "footwork/motion/ground_support.hpp"
 #include "footwork/player/presets.hpp"
+#include "footwork/portal/views.hpp"
 #include "footwork/rig/step.hpp"
 #include "footwork/rig/teleport.hpp"
+#include "footwork/terrain/follow_camera.hpp"
 #include "replay/run/runtime.hpp"
 #include "replay/run/stage.hpp"
 #include "replay/scenario/ticks.hpp"
@@ -103,7 +107,10 @@ class Simulation {
 
 std::vector<KnownSetting> known_settings() { return settings_of(RigSettings<double>{}); }
 
-std::vector<KnownSetting> listed_settings() { return settings_of(RigSettings<double>{}, TerrainSettings{}); }
+std::vector<KnownSetting> listed_settings() {
+  return settings_of(RigSettings<double>{}, TerrainSettings{}, FollowCameraSettings<double>{}, FocusSettings<double>{},
+                     PortalViewSettings<double>{}, GroundSupportSettings<double>{});
+}
 
 template <std::floating_point T>
 void run(const Scenario& scenario, std::string_view world_name, const std::function<void(const Row&)>& report) {

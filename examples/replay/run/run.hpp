@@ -11,7 +11,7 @@ namespace footwork::replay {
 /// Every setting that a scenario may give, with its default.
 [[nodiscard]] std::vector<KnownSetting> known_settings();
 
-/// Those and the terrain's, which a scenario gives under `terrain`.
+/// Every setting of the library: those, the terrain's, and those of functions that `step` does not call.
 [[nodiscard]] std::vector<KnownSetting> listed_settings();
 
 /// Calls `report` with row 0 and then once for each tick. Throws `std::invalid_argument` before the first row if the
