@@ -11,10 +11,11 @@ compile := em++ $(flags) -flto -DFW_JAVASCRIPT_HOST -std=c++20 -fno-exceptions -
 
 .DELETE_ON_ERROR:
 
+# With the threshold of -Oz even a dot product is a call. This one makes a tick a quarter shorter, for 4 kB.
 # conda-forge ships the C library built only as c-debug, and any other takes minutes to compile.
 link := em++ $(flags) $(objects) --no-entry -sSTACK_SIZE=256KB -sINITIAL_MEMORY=128MB -sMALLOC=none \
   -nodefaultlibs -lemmalloc -lstandalonewasm-nocatch -lc-debug -lcompiler_rt -sERROR_ON_UNDEFINED_SYMBOLS=0 \
-  -Wno-version-check
+  -Wno-version-check -Wl,-mllvm,-inline-threshold=25
 # In order of name, the instances of one template lie side by side, where gzip finds what they share.
 shrink := $(EM_BINARYEN_ROOT)/bin/wasm-opt --low-memory-unused --zero-filled-memory --traps-never-happen \
   $(addprefix --enable-,simd bulk-memory bulk-memory-opt sign-ext nontrapping-float-to-int mutable-globals) \
@@ -47,9 +48,9 @@ $(B)/examine.o: test/examine.cpp $(B)/library.o
 $(B)/library.o: Makefile $(B)/glue.cpp $(library)
 	$(compile) $(addprefix -include ,$(filter-out %/batches.cpp,$(sources))) -c $(B)/glue.cpp -o $@
 
-# -Oz would vectorise none of its loops.
+# -Oz would neither vectorise nor unroll its loops.
 $(B)/batches.o: Makefile $(B)/glue.cpp $(library)
-	$(compile) -Os -c $(C)/src/batches.cpp -o $@
+	$(compile) -O2 -c $(C)/src/batches.cpp -o $@
 
 $(B)/glue.cpp: $(sources) $(declarations)
 	python3 -B $(C)/tools/glue.py $(B)

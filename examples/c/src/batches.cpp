@@ -1,4 +1,4 @@
-// Crossing and relocation for many objects at once.
+// The long loops: crossing and relocation for many objects at once, and patches of heights.
 #include "checks.hpp"
 
 namespace footwork::c {
@@ -9,6 +9,11 @@ namespace {
 }
 
 }  // namespace
+
+std::optional<SettingError> Heights::fill(const Patch& patch, std::span<float> heights) const {
+  return own_.height != nullptr ? fill_heights([this](GridIndex sample) { return ask(sample); }, patch, heights)
+                                : noise_.fill(patch, heights);
+}
 
 fw_status own::cross_all(const fw_gate& gate, std::span<const fw_real> from_x, std::span<const fw_real> from_y,
                          std::span<const fw_real> from_z, std::span<const fw_real> to_x, std::span<const fw_real> to_y,

@@ -19,10 +19,7 @@ class Heights {
     return own_.height != nullptr ? ask(sample) : noise_(sample);
   }
 
-  [[nodiscard]] std::optional<SettingError> fill(const Patch& patch, std::span<float> heights) const {
-    return own_.height != nullptr ? fill_heights([this](GridIndex sample) { return ask(sample); }, patch, heights)
-                                  : noise_.fill(patch, heights);
-  }
+  [[nodiscard]] std::optional<SettingError> fill(const Patch& patch, std::span<float> heights) const;
 
   [[nodiscard]] float reach() const {
     if (own_.height == nullptr) {

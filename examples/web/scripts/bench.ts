@@ -14,15 +14,20 @@ const timedInCpp = (index: number) =>
   JSON.parse(execFileSync(report, [String(index)], { encoding: "utf8" })) as
     (Job & { answer: number; ns: number }) | null;
 
-/** The least nanoseconds that `work` takes, over half a second and at least three rounds. */
+function microseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
+/** The least nanoseconds of processor time that `work` takes, over half a second and at least three rounds. */
 function best(work: () => unknown): number {
   const times = [];
-  for (const end = performance.now() + 500; times.length < 3 || performance.now() < end;) {
-    const start = performance.now();
+  for (const end = microseconds() + 500_000; times.length < 3 || microseconds() < end;) {
+    const start = microseconds();
     work();
-    times.push(performance.now() - start);
+    times.push(microseconds() - start);
   }
-  return 1e6 * Math.min(...times);
+  return 1000 * Math.min(...times);
 }
 
 function babylon({ size, frequency }: Job): number {

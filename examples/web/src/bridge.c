@@ -1,4 +1,4 @@
-// Function pointers that call into JavaScript, which cannot make any of its own.
+// What the module asks of JavaScript: callbacks, which it cannot make function pointers for, and trigonometry.
 #include "footwork.h"
 
 #define HOST(name) __attribute__((import_module("host"), import_name(#name)))
@@ -30,8 +30,12 @@ FW_API void fw_connect_heights(fw_height_source* source, fw_terrain* terrain) {
   source->height = host_height;
 }
 
-// Only the vignette's mesh wants these in double, and JavaScript has them.
+// JavaScript has these already, and they are 3 kB of the C library.
 HOST(sin) double host_sin(double angle);
 HOST(cos) double host_cos(double angle);
+HOST(tan) double host_tan(double angle);
 double sin(double angle) { return host_sin(angle); }
 double cos(double angle) { return host_cos(angle); }
+float sinf(float angle) { return (float)host_sin(angle); }
+float cosf(float angle) { return (float)host_cos(angle); }
+float tanf(float angle) { return (float)host_tan(angle); }

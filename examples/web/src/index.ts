@@ -17,6 +17,7 @@ const host = {
   ...rules,
   sin: Math.sin,
   cos: Math.cos,
+  tan: Math.tan,
   number: (value: number, text: number, size: number) =>
     writeString(String(Number.isInteger(value) ? value : Number(value.toPrecision(6))), text, size),
 };
