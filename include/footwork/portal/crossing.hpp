@@ -26,8 +26,8 @@ struct OpeningAxes {
 template <std::floating_point T>
 [[nodiscard]] OpeningAxes<T> opening_axes(const Mouth<T>& mouth, Vec2<T> half_size) noexcept {
   const auto row = [](Vec3<T> v) { return typename OpeningAxes<T>::Row{v.x, v.y, v.z}; };
-  const auto axis = [&](Vec3<T> v) { return row(mouth.pose.orientation * v / mouth.scale); };
-  return {row(mouth.pose.position), axis({1 / half_size.x, 0, 0}), axis({0, 1 / half_size.y, 0}), axis({0, 0, 1})};
+  const auto [across, up, front] = axes_of(mouth.pose.orientation, 1 / mouth.scale);
+  return {row(mouth.pose.position), row(across * (1 / half_size.x)), row(up * (1 / half_size.y)), row(front)};
 }
 
 /// The one formula for crossing, which single calls and batches share.
@@ -73,7 +73,7 @@ template <std::floating_point T>
   const OpeningAxes<T> now = opening_axes(gate.entry, gate.half_size);
   const bool still = gate.entry.velocity == Vec3<T>(0) && gate.entry.spin == Vec3<T>(0);
   return {still ? now : opening_axes(mouth_after(gate.entry, -dt), gate.half_size), now, plane_rounding(gate),
-          plane_slack(gate, dt), gate.shape == MouthShape::ellipse};
+          still ? plane_slack(gate) : plane_slack(gate, dt), gate.shape == MouthShape::ellipse};
 }
 
 }  // namespace detail
@@ -83,6 +83,10 @@ template <std::floating_point T>
 template <std::floating_point T>
 [[nodiscard]] std::optional<T> crossing_fraction(const Gate<T>& gate, Vec3<T> from, Vec3<T> to,
                                                  Scalar<T> dt = 0) noexcept {
+  const detail::OpeningAxes<T> now = detail::opening_axes(gate.entry, gate.half_size);
+  if (now.along(now.front, to.x, to.y, to.z) >= 0) {
+    return std::nullopt;
+  }
   const detail::Threshold<T> threshold = detail::threshold_of(gate, dt);
   const auto verdict = threshold.judge(threshold.round, from.x, from.y, from.z, to.x, to.y, to.z);
   if (verdict.crossed == 0 || !is_finite(from) || !is_finite(to)) {
