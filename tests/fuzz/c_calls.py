@@ -9,6 +9,7 @@ from pathlib import Path
 from api import Item, read
 
 API = read()
+CALLBACKS = {callback["name"] for callback in API["callbacks"]}
 ENUMS = {enum["name"]: len(enum["values"]) for enum in API["enums"]}
 # The session keeps one valid value of each. Random bytes there would be wild pointers, which no library can check.
 KEPT = {struct["name"] for struct in API["structs"] if struct["opaque"]} | {"fw_world", "fw_query"}
@@ -17,8 +18,8 @@ BY_HAND = {"fw_terrain_attach"}
 
 
 def filler(struct: Item) -> str:
-    """Enums get their own values, or one more."""
-    fields = [field for field in struct["fields"] if not field["pointer"]]
+    """Enums get their own values, or one more. Pointers and callbacks stay null."""
+    fields = [field for field in struct["fields"] if not field["pointer"] and field["type"] not in CALLBACKS]
     lines = "".join(
         f"  s.choose(v.{f['name']}, {ENUMS[f['type']]});\n" if f["type"] in ENUMS else f"  s.fill(v.{f['name']});\n"
         for f in fields

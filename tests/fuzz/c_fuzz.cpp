@@ -33,11 +33,14 @@ void use_callbacks(fw_world& world, Session& session) {
 }
 
 void start(Session& session) {
-  auto& [settings, rig, terrain, world, query] = session.kept;
+  auto& settings = session.the<fw_settings>();
+  auto& terrain = session.the<fw_terrain>();
+  auto& world = session.the<fw_world>();
   fw_settings_init(FW_COMFORT_PRESET_STANDARD, &settings);
   require(fw_settings_set(&settings, "terrain.samples", 5) + fw_settings_set(&settings, "terrain.octaves", 2) == 0,
           "the terrain is small");
-  fw_rig_init(nullptr, &rig);
+  fw_rig_init(nullptr, &session.the<fw_rig>());
+  fw_pose_window_init(&session.the<fw_pose_window>());
   fw_terrain_init(&settings, &terrain);
   session.props.resize(2);
   session.portals.resize(session.dice.below(3));
@@ -89,8 +92,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   start(session);
   std::vector<fw_block_slot> slots(dice.chance(0.5) ? 128 : dice.below(9));
   std::vector<float> heights(slots.size() * 49);
-  fw_terrain_attach(&std::get<fw_terrain>(session.kept), slots.data(), static_cast<std::uint32_t>(slots.size()),
-                    heights.data(), static_cast<std::uint32_t>(heights.size()));
+  fw_terrain_attach(&session.the<fw_terrain>(), slots.data(), static_cast<std::uint32_t>(slots.size()), heights.data(),
+                    static_cast<std::uint32_t>(heights.size()));
   while (dice.has_more()) {
     const Function& function = any_function(dice);
     Call call(session);
@@ -99,7 +102,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     judge(status >= FW_STATUS_OK && status <= FW_STATUS_WRONG_VERSION, " returns a status");
     judge(status == FW_STATUS_OK || *fw_last_error() != 0, " names the cause of a failure");
     judge(status == FW_STATUS_OK || call.changed_nothing(), " changes nothing when it fails");
-    judge(view_is_finite(std::get<fw_rig>(session.kept)), " leaves the rig finite");
+    judge(view_is_finite(session.the<fw_rig>()), " leaves the rig finite");
   }
   return 0;
 }

@@ -2,10 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <span>
-#include <tuple>
 #include <type_traits>
+#include <typeindex>
 #include <vector>
 
 #include "footwork.h"
@@ -26,7 +27,15 @@ struct Session {
   std::vector<fw_portal> portals{};
   std::vector<fw_prop_slot> props{};
   std::vector<fw_box_node> nodes{};
-  std::tuple<fw_settings, fw_rig, fw_terrain, fw_world, fw_query> kept{};
+  std::map<std::type_index, std::shared_ptr<void>> kept{};
+
+  /// The session's one value of a type that cannot be made of random numbers. It starts zeroed.
+  template <class V>
+  V& the() {
+    std::shared_ptr<void>& value = kept[typeid(V)];
+    value = value ? value : std::make_shared<V>();
+    return *static_cast<V*>(value.get());
+  }
 
   template <class V>
   void fill(V& value) {
@@ -97,7 +106,7 @@ class Call {
     } else if constexpr (std::same_as<V, fw_box_node>) {
       return made_blank<V>(session_.dice.below(9));
     } else {
-      return session_.dice.chance(0.02) ? made_blank<V>(1) : watched(&std::get<V>(session_.kept), 1);
+      return session_.dice.chance(0.02) ? made_blank<V>(1) : watched(&session_.the<V>(), 1);
     }
   }
 

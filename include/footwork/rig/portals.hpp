@@ -50,9 +50,9 @@ void carry_through(PlayerState<T>& player, const Crossing<T>& crossing, Portals<
 /// next tick would ride.
 template <std::floating_point T, WorldOf<T> W>
 void anchor_again(PlayerState<T>& player, GateId left, const W& world, Portals<T> portals) {
-  if (const auto ground = player.anchored
-                              ? surface_of(through_portals(world, portals, {.leaving = left}), player.ground.surface)
-                              : std::nullopt) {
+  if (const auto ground =
+          player.anchored ? checked_surface(through_portals(world, portals, {.leaving = left}), player.ground.surface)
+                          : std::nullopt) {
     player.ground.pose = ground->pose;
   }
 }
