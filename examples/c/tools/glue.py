@@ -90,7 +90,7 @@ def exported(number: int, function: Item) -> str:
         lines.append(f"return own::{name[3:]}({', '.join(own_parameter(p)[1] for p in parameters)});")
     else:
         lines += forwarded(function)
-    head = f'FW_NUMBERED("f{number}") ' * (name != "fw_layout") + f"fw_status {name}({signature})"
+    head: str = f'FW_NUMBERED("f{number}") ' * (name != "fw_layout") + f"fw_status {name}({signature})"
     return head + " {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
 
 
