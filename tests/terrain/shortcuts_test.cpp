@@ -86,7 +86,7 @@ REAL_TEST("neither a ray nor a point slips down through a corner or an edge of t
       20);
 }
 
-TEST_CASE("each vertex of a wide block has its own sample's height and slope, at any stride and in any rows") {
+TEST_CASE("a wide block's vertices come in order, with their samples' heights and slopes, at any stride") {
   constexpr int samples = 601;
   const std::vector<float> heights = heights_of(Noise(), rimmed_patch({}, samples));
   const BlockHeights block{heights, samples};
@@ -97,12 +97,14 @@ TEST_CASE("each vertex of a wide block has its own sample's height and slope, at
       REQUIRE_FALSE(write_vertices(block, 1, {positions, normals}, stride, {row, 37}));
     }
     std::size_t wrong = 0;
+    std::int64_t last = -1;
     for (std::size_t i = 0; i < positions.size(); ++i) {
       const GridIndex at{std::lround(positions[i].x), std::lround(positions[i].z)};
       const auto fall = [&](GridIndex way) { return block(at - way) - block(at + way); };
       const bool right = positions[i].y == block(at) &&
                          apart(normals[i], glm::normalize(Vec3<float>(fall({1, 0}), 2, fall({0, 1})))) < 1e-6F;
-      wrong += right ? 0 : 1;
+      wrong += right && at.z * samples + at.x > last ? 0 : 1;
+      last = at.z * samples + at.x;
     }
     CHECK(wrong == 0);
   }

@@ -21,7 +21,7 @@ template <std::floating_point T, HeightSource S>
   Vec3<T> smoothed = normal;
   T steepest = 0;
   // One way into each of the six triangles that can meet at a point.
-  for (const Vec2<T> way : std::array<Vec2<T>, 6>{{{2, 1}, {1, 2}, {-1, 1}, {-2, -1}, {-1, -2}, {1, -1}}}) {
+  for (const Vec2<T>& way : std::array<Vec2<T>, 6>{{{2, 1}, {1, 2}, {-1, 1}, {-2, -1}, {-1, -2}, {1, -1}}}) {
     const Vec2<T> at = place + way * probe;
     const GridIndex cell{std::llround(std::floor(at.x)), std::llround(std::floor(at.y))};
     const auto height = [&](int x, int z) { return static_cast<T>(heights(cell + GridIndex{x, z})); };
