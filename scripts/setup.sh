@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs packages and builds presets for ./dev and .ci/run. Everything here writes to standard error only.
+# What ./dev and the other scripts share. Installing and building write to standard error only.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # need PACKAGE...: installs the Debian packages that are missing.
@@ -81,4 +81,12 @@ build() {
 # run_tests PRESET [CTEST OPTION...]
 run_tests() {
   (cd "$root" && ctest --parallel "$(getconf _NPROCESSORS_ONLN)" --preset "$@")
+}
+
+# lint_python PATH...
+lint_python() {
+  need black pyflakes3 mypy
+  black --quiet --check --diff --line-length 120 "$@"
+  pyflakes3 "$@"
+  MYPYPATH=${PYTHONPATH:-} mypy --strict --no-error-summary --cache-dir "$root/build/mypy" "$@"
 }

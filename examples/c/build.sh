@@ -14,14 +14,6 @@ build_c() {
   cmake --build "$root/build/c" --target "$@" >&2
 }
 
-# lint_python PATH...
-lint_python() {
-  need black pyflakes3 mypy
-  black --quiet --check --diff --line-length 120 "$@"
-  pyflakes3 "$@"
-  MYPYPATH=$PYTHONPATH mypy --strict --no-error-summary --cache-dir "$root/build/mypy" "$@"
-}
-
 # Reads lines that start with "passed" or "FAILED". Shows all but the first kind, and fails if any test did.
 tally() {
   awk '/^passed/ { ++passed; next } /^FAILED/ { ++failed } { print }
