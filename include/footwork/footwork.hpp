@@ -149,6 +149,7 @@
 #include "footwork/terrain/octave_rows.hpp"
 #include "footwork/terrain/perlin.hpp"
 #include "footwork/terrain/settings.hpp"
+#include "footwork/terrain/slopes.hpp"
 #include "footwork/terrain/terrain_world.hpp"
 #include "footwork/terrain/window.hpp"
 #include "footwork/tracking/counter_move.hpp"

@@ -4,6 +4,7 @@
 #include "footwork/collision/world.hpp"
 #include "footwork/terrain/ground_cells.hpp"
 #include "footwork/terrain/ground_triangle.hpp"
+#include "footwork/terrain/slopes.hpp"
 
 namespace footwork {
 
@@ -59,7 +60,7 @@ class TerrainWorld {
       return std::nullopt;
     }
     const T length = glm::length(motion);
-    const auto touched = deepest_contact(*this, capsule, flush + lesser(grazing * length, T(0.01)), filter);
+    const auto touched = deepest_contact(*this, capsule, detail::flush<T> + lesser(grazing * length, T(0.01)), filter);
     const bool closing = touched && -glm::dot(touched->normal, motion) > grazing * length;
     if (closing && touched->separation <= 0) {
       return Hit<T>{0, touched->point, touched->normal, {}};
@@ -67,7 +68,8 @@ class TerrainWorld {
     FirstHit first;
     // What lies behind a surface that the capsule slides along, leaves or hits sooner cannot be in its way.
     const auto in_way = [&](const Triangle<T>& triangle) {
-      return !(touched && !closing && detail::foremost(triangle, touched->point, touched->normal) <= flush) &&
+      return !(touched && !closing &&
+               detail::foremost(triangle, touched->point, touched->normal) <= detail::flush<T>) &&
              !(first.hit && detail::foremost(triangle, first.hit->point, first.hit->normal) <= 0) &&
              detail::may_touch(triangle, capsule, motion * first.fraction);
     };
@@ -100,7 +102,7 @@ class TerrainWorld {
     if (!answers(capsule, Vec3<T>(0)) || !is_finite(margin)) {
       return 0;
     }
-    Slopes slopes;
+    detail::Slopes<T, most_contacts> slopes;
     const auto offer = [&](const Contact<T>& contact) {
       if (contact.separation <= margin && filter.accepts(contact.point, contact.normal, {})) {
         slopes.add(contact);
@@ -140,39 +142,7 @@ class TerrainWorld {
   }
 
  private:
-  static constexpr T flush = T(5e-5);    ///< A point this near a plane is in it: a few roundings at 100 m. Metres.
   static constexpr T grazing = T(1e-5);  ///< The sine below which motion is along a surface.
-
-  /// Contacts, without any that lies behind the plane of a nearer one. Those are the edges of neighbouring triangles,
-  /// whose tilted normals would be felt as bumps on smooth ground.
-  struct Slopes {
-    std::array<Contact<T>, most_contacts> found;
-    std::size_t count = 0;
-
-    /// Whether a triangle that is at least `separation` away can add nothing.
-    [[nodiscard]] bool hide(const Triangle<T>& triangle, T separation) const noexcept {
-      for (std::size_t i = 0; i < count; ++i) {
-        if (found[i].separation <= separation && detail::foremost(triangle, found[i].point, found[i].normal) <= flush) {
-          return true;
-        }
-      }
-      return false;
-    }
-
-    void add(const Contact<T>& contact) noexcept {
-      if (hide({contact.point, contact.point, contact.point}, contact.separation)) {
-        return;
-      }
-      std::size_t kept = 0;
-      for (std::size_t i = 0; i < count; ++i) {
-        if (found[i].separation < contact.separation ||
-            glm::dot(found[i].point - contact.point, contact.normal) > flush) {
-          found[kept++] = found[i];
-        }
-      }
-      count = keep_deepest(std::span<Contact<T>>(found), kept, contact);
-    }
-  };
 
   [[nodiscard]] bool answers(const Capsule<T>& capsule, Vec3<T> motion) const noexcept {
     return !error_ && cells_.covers(capsule.a) && cells_.covers(capsule.b) && cells_.covers(Vec3<T>(capsule.radius)) &&
