@@ -81,6 +81,8 @@ def survey(module: str) -> list[Test]:
             sys.exit(f'"{name}" fails with nothing broken:\n{run.stdout}')
         reaches = set(map(int, re.findall(r"reached break (\d+)", run.stderr)))
         tests.append(Test(module, name, time.monotonic() - start, reaches))
+    if not tests:
+        sys.exit(f"{program(module)} lists no tests. This tool needs Catch2 2.")
     return tests
 
 
