@@ -1,4 +1,5 @@
 // Heads, bodies and props that meet the wall beside a portal's opening.
+#include "footwork/collision/box_world.hpp"
 #include "footwork/rig/teleport.hpp"
 #include "portal/two_rooms.hpp"
 #include "replay/worlds.hpp"
@@ -142,6 +143,16 @@ REAL_TEST("a body before a portal feels a ceiling that its axis runs through") {
   const Capsule<T> tall{vec<T>(0, 0.5, 0.252), vec<T>(0, 5, 0.252), T(0.25)};
   const auto open = through_portals(*rig.world, rig.portals, {vec<T>(0, 1.6, 0.25), 1});
   CHECK(deepest_contact(open, tall, T(0.03), {}).value().separation < T(-0.25));
+}
+
+REAL_TEST("a way through a portal and then through the far floor is blocked") {
+  using T = TestType;
+  TwoRooms<T> rooms;
+  const std::array boxes{rebase(box_from<T>({-6, -0.2, -8}, {6, 0, 0.2}), rooms.moved)};
+  const std::array portals{rooms.portal()};
+  const BoxWorld<T> world(boxes);
+  const Capsule<T> way{vec<T>(0, 1.5, 0.6), vec<T>(0, -0.9, -0.6), T(0.005)};
+  CHECK(deepest_contact(through_portals(world, portals, {way.a, 1}), way, 0, {}));
 }
 
 REAL_TEST("a staff that is through a portal feels the wall that it pokes back into") {

@@ -19,39 +19,39 @@ inline constexpr class {
  private:
   template <class V>
     requires requires(V value) { is_finite(value); }
-  static bool of(const V& value) {
+  [[nodiscard]] static bool of(const V& value) {
     return is_finite(value);
   }
   template <class T>
-  static bool of(const Quat<T>& q) {
+  [[nodiscard]] static bool of(const Quat<T>& q) {
     return std::abs(glm::length(q) - 1) < T(0.01);
   }
   template <class V>
-  bool of(const std::optional<V>& value) const {
+  [[nodiscard]] bool of(const std::optional<V>& value) const {
     return !value || of(*value);
   }
   template <std::ranges::range Range>
-  bool of(const Range& values) const {
+  [[nodiscard]] bool of(const Range& values) const {
     return std::ranges::all_of(values, *this);
   }
   template <class T>
-  bool of(const Pose<T>& v) const {
+  [[nodiscard]] bool of(const Pose<T>& v) const {
     return (*this)(v.position, v.orientation);
   }
   template <class T>
-  bool of(const Relocation<T>& v) const {
+  [[nodiscard]] bool of(const Relocation<T>& v) const {
     return (*this)(v.translation, v.rotation, v.scale) && v.scale > 0;
   }
   template <class T>
-  bool of(const Contact<T>& v) const {
+  [[nodiscard]] bool of(const Contact<T>& v) const {
     return (*this)(v.point, v.normal, v.separation);
   }
   template <class T>
-  bool of(const Crossing<T>& v) const {
+  [[nodiscard]] bool of(const Crossing<T>& v) const {
     return (*this)(v.through, v.added_velocity, v.added_spin);
   }
   template <class T>
-  bool of(const PlayerState<T>& v) const {
+  [[nodiscard]] bool of(const PlayerState<T>& v) const {
     return (*this)(v.origin.room_to_world, v.origin.remainder, v.departure, v.ground.pose, v.climb.grasp, v.grab.middle,
                    v.grab.span, v.teleport.destination, v.teleport.time, v.head, v.facing, v.stance, v.size.gap,
                    v.size.height, v.lift, v.view_ease.offset, v.view_ease.velocity, v.crouch, v.walk_velocity, v.drift,
@@ -60,34 +60,34 @@ inline constexpr class {
                    v.meter.accustomed, v.fade, v.vignette, v.head_clearance, v.way_in);
   }
   template <class T>
-  bool of(const PlayerResult<T>& v) const {
+  [[nodiscard]] bool of(const PlayerResult<T>& v) const {
     return (*this)(v.origin, v.body, v.capsule.a, v.capsule.b, v.capsule.radius, v.velocity, v.turn_rate, v.fade,
                    v.vignette, v.comfort.speed, v.comfort.acceleration, v.comfort.turn_rate, v.touches, v.landing_speed,
                    v.relocation, v.room_change);
   }
   template <class T>
-  bool of(const HandState<T>& v) const {
+  [[nodiscard]] bool of(const HandState<T>& v) const {
     return (*this)(v.pose, v.head, v.filter.pose, v.filter.velocity, v.path.back(0).pose, v.grip, v.hold.target,
                    v.hold.reached, v.hold.holder_velocity, v.hold.left_at);
   }
   template <class T>
-  bool of(const HandsState<T>& v) const {
+  [[nodiscard]] bool of(const HandsState<T>& v) const {
     return (*this)(v.hands, v.aim.swing, v.aim.axis, v.aim.other);
   }
   template <class T>
-  bool of(const HandResult<T>& v) const {
+  [[nodiscard]] bool of(const HandResult<T>& v) const {
     return (*this)(v.pose, v.drawn, v.strain.separation, v.strain.twist, v.strain.pressure, v.strain.impact);
   }
   template <class T>
-  bool of(const Prop<T>& v) const {
+  [[nodiscard]] bool of(const Prop<T>& v) const {
     return (*this)(v.pose, v.velocity, v.remainder, v.scale) && is_usable(v);
   }
   template <class T>
-  bool of(const RigState<T>& v) const {
+  [[nodiscard]] bool of(const RigState<T>& v) const {
     return (*this)(v.player, v.hands);
   }
   template <class T>
-  bool of(const RigResult<T>& v) const {
+  [[nodiscard]] bool of(const RigResult<T>& v) const {
     return (*this)(v.player, v.hands, v.crossing, v.shift);
   }
 } all_finite;

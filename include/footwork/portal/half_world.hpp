@@ -40,15 +40,21 @@ class HalfWorld {
       return 0;
     }
     const InFront in_front{*this, capsule, filter};
-    // The way out of a floor or a ceiling that the axis runs through may lie behind the plane.
+    bool axis_inside = false;
     const auto test = [&](Vec3<T> point, Vec3<T> normal, SurfaceId id) {
-      return lesser(capsule.a.z, capsule.b.z) > skin_ && glm::dot(nearest_on_axis(capsule, point) - point, normal) < 0
-                 ? filter.accepts(point, normal, named(id))
-                 : in_front(point, normal, id);
+      const bool wanted = in_front(point, normal, id);
+      axis_inside = axis_inside || (!wanted && glm::dot(nearest_on_axis(capsule, point) - point, normal) < 0);
+      return wanted;
     };
     std::size_t count = lesser(world_.contacts(capsule, margin, filter_by<T>(filter.purpose, test), out), out.size());
     for (Contact<T>& contact : out.first(count)) {
       contact.surface = named(contact.surface);
+    }
+    // The shortest way out of a floor or a ceiling that the axis runs through may lie behind the plane.
+    if (const auto hit = axis_inside ? raycast(capsule.a, capsule.b - capsule.a, filter) : std::nullopt;
+        hit && hit->point.z > skin_) {
+      const T depth = glm::dot(hit->point - capsule.b, hit->normal);
+      count = keep_deepest(out, count, Contact<T>{hit->point, hit->normal, -depth - capsule.radius, hit->surface});
     }
     for_each_cut(capsule, margin, filter, [&](const Contact<T>& cut) { count = keep_deepest(out, count, cut); });
     return count;
