@@ -30,6 +30,7 @@ jobs:
     runs-on: windows-2022
     timeout-minutes: 60
     steps:
+      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: ilammy/msvc-dev-cmd@v1
       - run: tests/builds/run msvc
