@@ -11,7 +11,7 @@ template <class Out, class Step>
   if (const fw_status status = check("input.medium", input.medium, FW_MEDIUM_WATER + 1)) {
     return status;
   }
-  open(rig).previous = open(rig).state.player;
+  const PlayerState<Real> before = open(rig).state.player;
   const auto result = step(open(rig).state);
   const std::optional<SettingError>* error = nullptr;
   if constexpr (requires { result.player; }) {
@@ -20,6 +20,7 @@ template <class Out, class Step>
     error = &result.error;
   }
   if (!*error) {
+    open(rig).previous = before;
     put(out, result);
   }
   return status_of(*error);

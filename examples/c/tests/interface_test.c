@@ -150,6 +150,15 @@ static void every_setting_is_described_and_takes_its_whole_range(void) {
   REFUSED(fw_describe_setting(count, &info), FW_STATUS_BAD_ARGUMENT, "index");
 }
 
+static void a_refused_tick_changes_nothing(void) {
+  walk(&boxes, 30);
+  const fw_rig before = rig;
+  fw_floating_origin origin = {0};
+  REFUSED(fw_rig_step_near_zero(&rig, NULL, 0, &input, &settings, &boxes, NULL, 0, &origin, dt, &result),
+          FW_STATUS_BAD_SETTING, "origin.block_size");
+  EXPECT(memcmp((const char*)&before, (const char*)&rig, sizeof rig) == 0);
+}
+
 static void a_copy_of_the_rig_replays_exactly(void) {
   walk(&boxes, 30);
   const fw_rig saved = rig;
@@ -252,6 +261,7 @@ int main(void) {
   RUN(memory_that_was_not_initialised_is_refused);
   RUN(bad_values_and_short_buffers_say_what_is_needed);
   RUN(every_setting_is_described_and_takes_its_whole_range);
+  RUN(a_refused_tick_changes_nothing);
   RUN(a_copy_of_the_rig_replays_exactly);
   RUN(callbacks_give_the_walk_that_boxes_give);
   RUN(callbacks_are_told_to_pass_over_what_is_held);
