@@ -89,7 +89,7 @@ class TerrainBodies final : public JPH::ContactListener {
     }
     const Triangle<float> triangle{from_jolt(corners[0]), from_jolt(corners[1]), from_jolt(corners[2])};
     const Vec3<float> reach = face_normal(triangle) * (2 * mover.GetShape()->GetInnerRadius() + 1);
-    return !triangle_raycast(triangle, from_jolt(mover.GetCenterOfMassPosition() - base) + reach, reach * -2.0F);
+    return !ray_against(triangle, from_jolt(mover.GetCenterOfMassPosition() - base) + reach, reach * -2.0F);
   }
 
   /// Whether the ground rises through a contact's plane, so that the next triangle holds the body instead.

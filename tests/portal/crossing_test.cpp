@@ -227,4 +227,12 @@ REAL_TEST("the nearest gate is the one with the nearest opening, not the nearest
   CHECK(nearest_gate(portals, vec<T>(1, 0, 1))->id == gate_into_a(0));
 }
 
+REAL_TEST("an ellipse drawn with no corners is one point of its rim") {
+  using T = TestType;
+  Gate<T> gate;
+  gate.half_size = {2, 3};
+  gate.shape = MouthShape::ellipse;
+  CHECK(outline_corner(gate, 5, 0) == vec<T>(2, 0, 0));
+}
+
 }  // namespace footwork::test

@@ -52,15 +52,15 @@ REAL_TEST("long rays and wide capsules over fine ground agree with a test of eve
         const FineLand<T> fine;
         const Vec3<T> start = fine.any_point(0.9, 2);
         const Vec3<T> motion = fine.any_point(-0.5, 0.5) - start;
-        const T ray = fine.least([&](const auto& t) { return fraction_or_beyond(triangle_raycast(t, start, motion)); });
+        const T ray = fine.least([&](const auto& t) { return fraction_or_beyond(ray_against(t, start, motion)); });
         RC_ASSERT(apart(fraction_or_beyond(fine.world.raycast(start, motion, {})), ray) < T(1e-4));
 
         const Capsule<T> capsule{start, start + local_up<T>() / T(2) + any_vector<T>(0.3), any_real<T>(0.05, 0.5)};
         const T swept =
-            fine.least([&](const auto& t) { return fraction_or_beyond(triangle_sweep(t, capsule, motion)); });
+            fine.least([&](const auto& t) { return fraction_or_beyond(sweep_against(t, capsule, motion)); });
         RC_ASSERT(apart(fraction_or_beyond(fine.world.sweep(capsule, motion, {})), swept) < T(1e-3));
 
-        const T gap = fine.least([&](const auto& t) { return triangle_contact(t, capsule).separation; });
+        const T gap = fine.least([&](const auto& t) { return contact_with(t, capsule, 1e6).value().separation; });
         const auto contact = deepest_contact(fine.world, capsule, gap + T(0.001), Filter<T>{});
         RC_ASSERT(contact.has_value());
         RC_ASSERT(apart(contact->separation, gap) < T(1e-3));

@@ -47,7 +47,7 @@ struct DrawnLand {
   [[nodiscard]] T separation(const Capsule<T>& capsule) const {
     T least = infinite<T>;
     for (const Triangle<T>& triangle : triangles) {
-      least = lesser(least, triangle_contact(triangle, capsule).separation);
+      least = lesser(least, contact_with(triangle, capsule, 1e6).value().separation);
     }
     return least;
   }
@@ -65,8 +65,7 @@ REAL_TEST("rays, sweeps and contacts agree with the drawn triangles") {
         const Vec3<T> start = drawn.any_point(0.05, 2);
         const Vec3<T> motion = drawn.any_point(-1, 1) - start;
         const auto ray = drawn.world.raycast(start, motion, {});
-        const T drawn_ray =
-            drawn.first_fraction([&](const Triangle<T>& t) { return triangle_raycast(t, start, motion); });
+        const T drawn_ray = drawn.first_fraction([&](const Triangle<T>& t) { return ray_against(t, start, motion); });
         RC_ASSERT(apart(ray ? ray->fraction : 2, drawn_ray) < T(1e-3));
 
         const Capsule<T> capsule{start, any_between(0, 1) < 0.5 ? start : drawn.any_point(0.3, 2),
@@ -82,8 +81,7 @@ REAL_TEST("rays, sweeps and contacts agree with the drawn triangles") {
         if (separation > T(1e-3)) {
           const Vec3<T> by = motion / T(2);
           const auto hit = drawn.world.sweep(capsule, by, {});
-          const T drawn_hit =
-              drawn.first_fraction([&](const Triangle<T>& t) { return triangle_sweep(t, capsule, by); });
+          const T drawn_hit = drawn.first_fraction([&](const Triangle<T>& t) { return sweep_against(t, capsule, by); });
           RC_ASSERT(apart(hit ? hit->fraction : 2, drawn_hit) < T(1e-3));
         }
       },

@@ -43,11 +43,6 @@ FW_API fw_status fw_overlap(const fw_bounds* a, const fw_bounds* b, bool* out);
 FW_API fw_status fw_face_normal(const fw_triangle* triangle, fw_vec3* out);
 FW_API fw_status fw_rebase_triangle(const fw_triangle* triangle, const fw_relocation* by,
                                     fw_triangle* out);  // C++: rebase
-FW_API fw_status fw_triangle_contact(const fw_triangle* triangle, const fw_capsule* capsule, fw_contact* out);
-FW_API fw_status fw_triangle_sweep(const fw_triangle* triangle, const fw_capsule* capsule, const fw_vec3* motion,
-                                   bool* out_found, fw_hit* out);
-FW_API fw_status fw_triangle_raycast(const fw_triangle* triangle, const fw_vec3* start, const fw_vec3* motion,
-                                     bool* out_found, fw_hit* out);
 
 // The three queries for each kind of piece that an engine may list.
 

@@ -9,26 +9,6 @@
 
 namespace footwork {
 
-/// The nearest approach, if it is within `margin`.
-template <std::floating_point T>
-[[nodiscard]] FOOTWORK_HOT std::optional<Contact<T>> contact_with(const Triangle<T>& triangle,
-                                                                  const Capsule<T>& capsule,
-                                                                  Scalar<T> margin) noexcept {
-  const Vec3<T> face = face_normal(triangle);
-  if (detail::surely_apart(triangle, face, capsule, margin)) {
-    return std::nullopt;
-  }
-  const Contact<T> contact = detail::face_contact(triangle, face, capsule);
-  return contact.separation <= margin ? std::optional(contact) : std::nullopt;
-}
-
-/// It is met from either side.
-template <std::floating_point T>
-[[nodiscard]] FOOTWORK_HOT std::optional<Hit<T>> ray_against(const Triangle<T>& triangle, Vec3<T> start,
-                                                             Vec3<T> motion) noexcept {
-  return triangle_raycast(triangle, start, motion);
-}
-
 /// The least bounds that hold it.
 template <std::floating_point T>
 [[nodiscard]] Bounds<T> bounds_of(const Triangle<T>& triangle) noexcept {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "footwork/collision/convex_sweep.hpp"
+#include "footwork/core/compiler.hpp"
 
 namespace footwork {
 
@@ -82,7 +83,7 @@ template <std::floating_point T>
   return nearest_on_axis(edge, nearest_on_axis(capsule, edge.a + along * share));
 }
 
-/// `triangle_contact`, given the triangle's `face_normal`.
+/// The nearest approach, given the triangle's `face_normal`.
 template <std::floating_point T>
 [[nodiscard]] Contact<T> face_contact(const Triangle<T>& triangle, Vec3<T> face, const Capsule<T>& capsule) noexcept {
   const T height_a = glm::dot(capsule.a - triangle.a, face);
@@ -129,25 +130,32 @@ template <std::floating_point T>
 
 }  // namespace detail
 
-/// The nearest approach. A capsule whose axis crosses the triangle is at least its radius deep, and its way out is to
-/// the side that holds more of it. A triangle with no area counts as its edges.
+/// The nearest approach, if it is within `margin`. A capsule whose axis crosses the triangle is at least its radius
+/// deep, and its way out is to the side that holds more of it. A triangle with no area counts as its edges.
 template <std::floating_point T>
-[[nodiscard]] Contact<T> triangle_contact(const Triangle<T>& triangle, const Capsule<T>& capsule) noexcept {
-  return detail::face_contact(triangle, face_normal(triangle), capsule);
+[[nodiscard]] FOOTWORK_HOT std::optional<Contact<T>> contact_with(const Triangle<T>& triangle,
+                                                                  const Capsule<T>& capsule,
+                                                                  Scalar<T> margin) noexcept {
+  const Vec3<T> face = face_normal(triangle);
+  if (detail::surely_apart(triangle, face, capsule, margin)) {
+    return std::nullopt;
+  }
+  const Contact<T> contact = detail::face_contact(triangle, face, capsule);
+  return contact.separation <= margin ? std::optional(contact) : std::nullopt;
 }
 
 /// Where `capsule` first meets either side as it moves by `motion`.
 template <std::floating_point T>
-[[nodiscard]] std::optional<Hit<T>> triangle_sweep(const Triangle<T>& triangle, const Capsule<T>& capsule,
-                                                   Vec3<T> motion) noexcept {
+[[nodiscard]] std::optional<Hit<T>> sweep_against(const Triangle<T>& triangle, const Capsule<T>& capsule,
+                                                  Vec3<T> motion) noexcept {
   const Vec3<T> face = face_normal(triangle);
   return sweep_convex(capsule, motion, [&](const Capsule<T>& at) { return detail::face_contact(triangle, face, at); });
 }
 
 /// A ray in the triangle's plane misses it. One that starts on the triangle hits it only if it heads for the back.
 template <std::floating_point T>
-[[nodiscard]] std::optional<Hit<T>> triangle_raycast(const Triangle<T>& triangle, Vec3<T> start,
-                                                     Vec3<T> motion) noexcept {
+[[nodiscard]] FOOTWORK_HOT std::optional<Hit<T>> ray_against(const Triangle<T>& triangle, Vec3<T> start,
+                                                             Vec3<T> motion) noexcept {
   const Vec3<T> face = face_normal(triangle);
   const T height = glm::dot(start - triangle.a, face);
   const Vec3<T> normal = height < 0 ? -face : face;

@@ -189,13 +189,14 @@ template <std::floating_point T>
 }
 
 /// Corner `index` of the opening's outline in the entry's own space, counter-clockwise from the front.
-/// A rectangle has 4 corners. An ellipse is drawn inside itself with `corners`.
+/// A rectangle has 4 corners. An ellipse is drawn inside itself with `corners`, or with one if that is zero.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> outline_corner(const Gate<T>& gate, std::size_t index, std::size_t corners) noexcept {
   if (gate.shape == MouthShape::rectangle) {
     return {(index + 1) % 4 < 2 ? -gate.half_size.x : gate.half_size.x,
             index % 4 < 2 ? -gate.half_size.y : gate.half_size.y, 0};
   }
+  corners = greater(corners, 1);
   const T angle = 2 * half_turn<T> * T(index % corners) / T(corners);
   return {gate.half_size.x * std::cos(angle), gate.half_size.y * std::sin(angle), 0};
 }

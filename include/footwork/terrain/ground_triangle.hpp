@@ -55,11 +55,11 @@ template <std::floating_point T>
   return {triangle, fraction, over_face(triangle, face, end + motion * fraction)};
 }
 
-/// `triangle_sweep`, from the landing on.
+/// `sweep_against`, from the landing on.
 template <std::floating_point T>
 [[nodiscard]] std::optional<Hit<T>> sweep_from(const Landing<T>& landing, const Capsule<T>& capsule,
                                                Vec3<T> motion) noexcept {
-  auto hit = triangle_sweep(landing.triangle, moved(capsule, motion * landing.fraction), motion);
+  auto hit = sweep_against(landing.triangle, moved(capsule, motion * landing.fraction), motion);
   if (hit) {
     hit->fraction += landing.fraction;
   }

@@ -43,7 +43,7 @@ class TerrainWorld {
     }
     FirstHit first;
     const auto cast = [&](const Triangle<T>& triangle) {
-      first.offer(triangle_raycast(triangle, start, motion), triangle, filter);
+      first.offer(ray_against(triangle, start, motion), triangle, filter);
     };
     if (motion.x == 0 && motion.z == 0) {
       cast(cells_.triangle_at(start));  // Only on an edge can it miss this one and hit another.
