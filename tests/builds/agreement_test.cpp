@@ -46,7 +46,7 @@ void check_agreement(const std::string& name, const std::vector<double>& numbers
   }
 }
 
-void append(std::vector<double>& numbers, Vec3<double> v) { numbers.insert(numbers.end(), {v.x, v.y, v.z}); }
+void append(std::vector<double>& numbers, const Vec3<double>& v) { numbers.insert(numbers.end(), {v.x, v.y, v.z}); }
 
 TEST_CASE("terrain blocks and their meshes have the same bits in every build") {
   const std::array<std::pair<TerrainSettings, GridIndex>, 3> blocks{{
