@@ -74,6 +74,19 @@ REAL_TEST("a climber whose head is through a shelf does not draw their body up t
   CHECK(play.result.fade == 1);
 }
 
+REAL_TEST("a body comes upright where it is when a glitch has taken its head far away") {
+  using T = TestType;
+  Play<T> play("box", {flat_floor(), wall_at(-1)});
+  play.settings.upright.at_once = true;
+  play.tick();
+  play.input.head->position.z = -4;
+  play.tick();
+  const Point neck(play.result.capsule.b);
+  play.input.gravity = {0, -10, 3};
+  play.tick();
+  CHECK(apart(Point(play.result.capsule.b), neck) < 0.3);
+}
+
 PLAYER_TEST("a body that swings upright does not pass through a thin wall") {
   for (const bool at_once : {false, true}) {
     CAPTURE(at_once);

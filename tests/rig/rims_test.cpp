@@ -60,6 +60,14 @@ REAL_TEST("a head that goes round the jamb from a body that cannot follow stays 
   CHECK(rig.result.player.fade == 1);
 }
 
+REAL_TEST("a head that is metres through a portal, from a body that cannot follow, does not take it across") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 1}, {box_from<T>({-3, 0, 0.3}, {3, 1, 0.4})});
+  rig.head_to({0, 1.6, -5});
+  CHECK(!rig.is_beyond(rig.result.player.body.position));
+  CHECK(rig.result.player.fade == 1);
+}
+
 REAL_TEST("a prop stays on the far side while the head leans into the jamb") {
   using T = TestType;
   ByTheRim<T> rig({0, 0, 0.6});
@@ -69,6 +77,19 @@ REAL_TEST("a prop stays on the far side while the head leans into the jamb") {
     rig.head_to(head);
     CHECK(rig.is_beyond(rig.props[0].pose.position));
   }
+}
+
+REAL_TEST("a prop that is through a portal and beside its opening stays there in a snap turn") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 0.6});
+  rig.grip();
+  rig.move_hand({0, 1.2, -1}, 0.2);
+  rig.head_to({1.6, 1.6, -0.3});
+  rig.move_hand({1.6, 1.2, -1.2}, 0.2);
+  REQUIRE(rig.is_beyond(rig.props[0].pose.position));
+  rig.input.player.turn = 1;
+  rig.tick();
+  CHECK(rig.is_in_a_room(rig.props[0].pose.position));
 }
 
 REAL_TEST("a prop that is jerked or thrown past a rim ends in one room or the other") {

@@ -149,9 +149,13 @@ template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] Quat<T> swing_body(Tick<T>& tick, const W& world, Quat<T> turn) {
   PlayerState<T>& state = tick.state;
   const Vec3<T> whole = rotation_vector(turn);
-  const T arm = glm::length(state.head - body_in_room(state).feet);
+  // A head that has left the body is in the dark, and would swing it through half the level.
+  const Vec3<T> neck = level_with(capsule_of(body_in_room(state), tick.rules), state.head);
+  const bool apart = glm::distance(neck, state.head) > tick.settings.fade.start + tick.settings.fade.distance;
+  const Vec3<T> pivot = apart ? neck : state.head;
+  const T arm = glm::length(pivot - body_in_room(state).feet);
   const T swings = clamped(std::ceil(glm::length(whole) * arm / longest_stride(tick.rules)), 1, most_strides);
-  if (const Origin<T> turned = turned_about(state.origin, state.head, turn);
+  if (const Origin<T> turned = turned_about(state.origin, pivot, turn);
       swings > 1 && fits_turned(tick, world, turned)) {
     state.origin = turned;
     return turn;
@@ -161,7 +165,7 @@ template <std::floating_point T, WorldOf<T> W>
   for (int swing = 1; T(swing) <= swings; ++swing) {
     const bool last = T(swing) == swings;
     const Quat<T> part = last ? turn : rotation_from_vector(whole * (T(swing) / swings));
-    const Origin<T> turned = turned_about(unturned, state.head, part);
+    const Origin<T> turned = turned_about(unturned, pivot, part);
     Touches<T> touches;
     const PushedOut<T> out = push_out(seen_from(turned.room_to_world, world), tick.rules, body_in_room(state),
                                       longest_stride(tick.rules), touches);

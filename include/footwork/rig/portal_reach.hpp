@@ -79,7 +79,11 @@ class PortalReach {
         // After a jump of the holder, nothing is known of the prop's way. It is where the head sees it.
         reach.from = hand.hold.left_at ? head_ : props_[*reach.prop].pose.position;
         if (hand.hold.left_at) {
-          reach.gate = first_gate(portals_, head_, props_[*reach.prop].pose.position, 0, state_.leaving);
+          const Vec3<T> now = props_[*reach.prop].pose.position;
+          // A turn on the spot can leave it through a portal, beside the opening and out of the head's sight.
+          const bool still_through = reach.gate && is_behind(*reach.gate, now) && !is_behind(*reach.gate, head_) &&
+                                     glm::distance(hand.hold.left_at->position, now) < 2 * eye.reach;
+          reach.gate = still_through ? reach.gate : first_gate(portals_, head_, now, 0, state_.leaving);
         }
       } else if (const auto pose = tracked(inputs[side].pose); pose && inputs[side].grip && !hand.closed) {
         offer(side, map_point(holder.origin, pose->position), grip_reach * holder.origin.scale);

@@ -18,11 +18,21 @@ template <std::floating_point T>
   return map_point(player.origin.room_to_world, level_with(capsule_of(body_in_room(player), radius), player.head));
 }
 
+/// A head this far from its body, as after a tracking glitch, is in the dark and says nothing of the body's side.
+template <std::floating_point T>
+[[nodiscard]] bool out_of_reach(Vec3<T> head, Vec3<T> neck, T reach) noexcept {
+  return length_squared(head - neck) > 4 * reach * reach;
+}
+
 /// A head that has gone into the wall beside an opening is on neither side. A body before the mouth then stands in
 /// for it, or the hole would close on that body.
 template <std::floating_point T>
 void see_from_body(Viewpoint<T>& viewpoint, Vec3<T> neck, Portals<T> portals) noexcept {
   const Vec3<T> head = viewpoint.position;
+  if (out_of_reach(head, neck, viewpoint.reach)) {
+    viewpoint.position = neck;
+    return;
+  }
   const auto visit = [&](const Gate<T>& gate) {
     const Vec3<T> body = in_entry(gate, neck);
     const T slack = plane_slack(gate, viewpoint.dt);
@@ -101,12 +111,13 @@ template <std::floating_point T, WorldOf<T> W>
   return through ? Crossing<T>{1, gate->id, gate->through} : Crossing<T>{};
 }
 
-/// Whether the head has made this crossing alone, and ended behind the wall as seen from the body.
+/// Whether the head has made this crossing alone, and ended out of reach or behind the wall as seen from the body.
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] bool left_body_behind(const W& world, const Crossing<T>& crossing, Vec3<T> head, Vec3<T> neck,
-                                    GateId leaving, Portals<T> portals) {
-  const auto gate = crossing.count == 1 ? gate_among<T>(portals, crossing.last, leaving) : std::nullopt;
-  return gate && parted_by_wall(world, *gate, neck, head);
+                                    const Viewpoint<T>& from, Portals<T> portals) {
+  const auto gate = crossing.count == 1 ? gate_among<T>(portals, crossing.last, from.leaving) : std::nullopt;
+  return gate && (parted_by_wall(world, *gate, neck, head) ||
+                  (out_of_reach(head, neck, from.reach) && !is_behind(*gate, neck)));
 }
 
 /// Whether a head that has not crossed is beyond the wall that a mouth is on. The open world cannot tell: it has left

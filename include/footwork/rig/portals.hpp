@@ -176,7 +176,7 @@ PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, c
   const Vec3<T> head = head_of(player);
   const Vec3<T> neck = detail::neck_of(player, radius);
   next.crossing = cross_portals(portals, viewpoint.position, head, viewpoint.dt, viewpoint.leaving);
-  if (detail::left_body_behind(world, next.crossing, head, neck, viewpoint.leaving, portals)) {
+  if (detail::left_body_behind(world, next.crossing, head, neck, viewpoint, portals)) {
     next.crossing = {};
   }
   if (next.crossing.count == 0) {
