@@ -3,6 +3,7 @@
 
 using namespace footwork;
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the compiler must keep it.
 RigResult<float> tick(RigState<float>& rig, Props<float> props, const RigInput<float>& input,
                       const RigSettings<float>& settings, const BoxWorld<float>& world, Portals<float> portals,
                       float dt) {

@@ -4,6 +4,7 @@
 
 using namespace footwork;
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the compiler must keep it.
 PlayerResult<float> tick(PlayerState<float>& player, const PlayerInput<float>& input,
                          const PlayerSettings<float>& settings, const BoxWorld<float>& world, float dt) {
   return step(player, input, settings, world, dt);

@@ -15,6 +15,7 @@ struct EngineWorld {
   [[nodiscard]] std::optional<Surface<float>> surface(SurfaceId id) const;
 };
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the compiler must keep it.
 PlayerResult<float> tick(PlayerState<float>& player, const PlayerInput<float>& input,
                          const PlayerSettings<float>& settings, const EngineWorld& world, float dt) {
   return step(player, input, settings, world, dt);

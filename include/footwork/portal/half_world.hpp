@@ -56,7 +56,8 @@ class HalfWorld {
       const T depth = glm::dot(hit->point - capsule.b, hit->normal);
       count = keep_deepest(out, count, Contact<T>{hit->point, hit->normal, -depth - capsule.radius, hit->surface});
     }
-    for_each_cut(capsule, margin, filter, [&](const Contact<T>& cut) { count = keep_deepest(out, count, cut); });
+    const auto any = [](const Contact<T>& /*cut*/) { return true; };
+    for_each_cut(capsule, margin, filter, any, [&](const Contact<T>& cut) { count = keep_deepest(out, count, cut); });
     return count;
   }
 
@@ -149,12 +150,15 @@ class HalfWorld {
     return hit;
   }
 
-  /// Visits the contacts with all that lies in the plane: the rim and the sections.
-  template <std::invocable<const Contact<T>&> Visit>
-  void for_each_cut(const Capsule<T>& capsule, T margin, const Filter<T>& filter, const Visit& visit) const {
+  /// Visits the `wanted` contacts with all that lies in the plane: the rim and the sections. A piece of the rim takes a
+  /// query only if it is wanted.
+  template <std::predicate<const Contact<T>&> Wanted, std::invocable<const Contact<T>&> Visit>
+  void for_each_cut(const Capsule<T>& capsule, T margin, const Filter<T>& filter, const Wanted& wanted,
+                    const Visit& visit) const {
     const auto offer = [&](Contact<T> contact, SurfaceId id) {
       contact.surface = named(id);
-      if (contact.separation <= margin && filter.accepts(contact.point, contact.normal, contact.surface)) {
+      if (contact.separation <= margin && wanted(contact) &&
+          filter.accepts(contact.point, contact.normal, contact.surface)) {
         visit(contact);
       }
     };
@@ -162,6 +166,9 @@ class HalfWorld {
       return;
     }
     for_each_rim_contact(gate_, capsule, margin, [&](const Contact<T>& rim, Vec3<T> outward) {
+      if (!wanted(rim)) {
+        return;
+      }
       const auto wall_outside = [&](Vec3<T> point, Vec3<T> normal, SurfaceId /*id*/) {
         return is_wall(point, normal) && glm::dot(point - rim.point, outward) > skin_ / 2;
       };
@@ -203,12 +210,13 @@ class HalfWorld {
     for (int step = 1; stretch; ++step) {
       std::optional<Contact<T>> next;
       T advance = stretch->leave - fraction;
-      for_each_cut(moved(capsule, motion * fraction), advance * length, filter, [&](const Contact<T>& cut) {
+      const auto sooner = [&](const Contact<T>& cut) {
         const T closing = -glm::dot(cut.normal, motion);
-        if (closing > grazing * length && greater(cut.separation, 0) < closing * advance) {
-          advance = greater(cut.separation, 0) / closing;
-          next = cut;
-        }
+        return closing > grazing * length && greater(cut.separation, 0) < closing * advance;
+      };
+      for_each_cut(moved(capsule, motion * fraction), advance * length, filter, sooner, [&](const Contact<T>& cut) {
+        advance = greater(cut.separation, 0) / -glm::dot(cut.normal, motion);
+        next = cut;
       });
       if (!next) {
         break;
