@@ -73,7 +73,8 @@ REAL_TEST("a prop stays on the far side while the head leans into the jamb") {
   ByTheRim<T> rig({0, 0, 0.6});
   rig.grip();
   rig.move_hand({0.3, 1.2, -0.8}, 0.2);
-  for (const Point& head : {Point(0.9, 1.6, -0.3), Point(0.9, 1.6, -0.65), Point(0.9, 1.6, -0.7)}) {
+  for (const Point& head : {Point(0.9, 1.6, -0.3), Point(0.9, 1.6, -0.65), Point(0.9, 1.6, -0.7), Point(4, 1.6, -0.7),
+                            Point(4, 1.6, -0.75)}) {
     rig.head_to(head);
     CHECK(rig.is_beyond(rig.props[0].pose.position));
   }

@@ -72,6 +72,11 @@ class PortalReach {
     Viewpoint<T> eye{map_point(holder.origin, holder.head), player_reach<T> * holder.origin.scale, state_.leaving};
     see_from_body(eye, holder.anchor, portals_);
     head_ = eye.position;
+    // The mouth that an arm is through may be further away than that looks.
+    for (const Reach& reach : reaches_) {
+      const bool in_jamb = reach.gate && is_behind(*reach.gate, head_) && !is_behind(*reach.gate, holder.anchor);
+      head_ = in_jamb ? holder.anchor : head_;
+    }
     for (const std::size_t side : {left_side, right_side}) {
       const HandState<T>& hand = hands_.hands[side];
       Reach& reach = reaches_[side];
