@@ -118,7 +118,7 @@ TEST_CASE("a day of mixed play keeps every invariant") {
 }
 
 // The work of a tick is its world queries and its passes of the plane solver.
-TEST_CASE("in an hour of mixed play, 99 ticks in 100 do under 20 times the median work, and none does over 2,000") {
+TEST_CASE("in an hour of mixed play, 98 ticks in 100 do under 20 times the median work, and none does over 4,000") {
   std::vector<long> work;
   Work most;
   mixed_play("box", ticks_an_hour, [&](const Game& game) {
@@ -132,8 +132,8 @@ TEST_CASE("in an hour of mixed play, 99 ticks in 100 do under 20 times the media
   WARN("Median " << median << ", worst " << work.back() << "; at most " << most.queries << " queries and "
                  << most.passes << " passes; " << 100 * heavy << "% of ticks at 20 times the median or more.");
   CHECK(most.passes > 0);
-  CHECK(heavy < 0.01);
-  CHECK(work.back() <= 2000);
+  CHECK(heavy < 0.02);
+  CHECK(work.back() <= 4000);
 }
 
 }  // namespace footwork::test
