@@ -171,6 +171,10 @@ APART = [
         player("step_player", 2, feet(-5, 0, -5)),
         call("rebase_player", "$rig", relocation(RIGHT)),
         call("rebase_rig_state", "$rig", JUMP),
+        *(
+            call(name, "$rig", relocation([NAN, 0, 0]), status=BAD_ARGUMENT)
+            for name in ("rebase_rig_state", "rebase_player", "carry_player", "rebase_hands")
+        ),
         call("body_of", "$rig"),
     ),
     case(

@@ -43,7 +43,7 @@ REAL_TEST("a normal of any length is made unit, and a fraction is brought onto t
 
 REAL_TEST("an answer with no normal, or with a part that is NaN or absurd, counts as none") {
   using T = TestType;
-  const T bad = GENERATE(not_a_number<T>, infinite<T>, T(-2e12));
+  const T bad = T(GENERATE(as<double>{}, not_a_number<double>, infinite<double>, -2e12));
   const Vec3<T> zero(0);
   const Vec3<T> up(0, 1, 0);
   for (const Hit<T>& hit : {Hit<T>{bad, zero, up, {}}, Hit<T>{0, {bad, 0, 0}, up, {}}, Hit<T>{0, zero, zero, {}},

@@ -161,7 +161,7 @@ REAL_TEST("a hand reports a prop that has gone, and takes none that is unusable 
   rig.grip();
   SECTION("removed") { rig.props.clear(); }
   SECTION("not finite") { rig.props[0].pose.orientation.w = not_a_number<T>; }
-  SECTION("misshapen") { rig.props[0].parts[0].radius = GENERATE(T(-1), infinite<T>); }
+  SECTION("misshapen") { rig.props[0].parts[0].radius = T(GENERATE(as<double>{}, -1.0, infinite<double>)); }
   rig.tick();
   CHECK(rig.right().lost_prop);
   rig.props.push_back(ball_prop(Vec3<T>(rig.ball_start), T(0.05)));

@@ -36,6 +36,20 @@ struct ByTheRim : Rigged<T> {
 
 }  // namespace
 
+REAL_TEST("a body that slips back through the opening and aside in one tick trails, if the head sees it by that way") {
+  using T = TestType;
+  const std::array portals{Portal<T>{{{{20, 0, 0}}}, {}, {T(0.8), T(0.8)}, MouthShape::ellipse}};
+  const Vec3<T> neck(T(1.3), 0, T(-0.33));
+  PlayerResult<T> player;
+  player.capsule = sphere(neck, T(0.3));
+  for (const T aside : {T(0), T(1)}) {
+    const Vec3<T> head(aside, 0, T(0.3));
+    PortalState state{.leaving = gate_into_a(0)};
+    detail::note_sides<T>(state, {}, player, head, head, neck, portals);
+    CHECK(state.body_trails == (aside == 0));
+  }
+}
+
 REAL_TEST("a long tick that slides along the wall and then through the doorway crosses") {
   using T = TestType;
   int crossed = 0;

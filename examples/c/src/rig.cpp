@@ -5,6 +5,17 @@
 namespace footwork::c {
 namespace {
 
+/// Calls `move` on the rig's state, unless `by` would leave it unusable.
+[[nodiscard]] fw_status relocate(fw_rig& rig, const fw_relocation& by,
+                                 void (*move)(RigState<Real>&, const Relocation<Real>&)) {
+  const auto unit = usable(in(by));
+  const bool can = unit && detail::can_move(open(rig).state, *unit);
+  if (can) {
+    move(open(rig).state, *unit);
+  }
+  return unless_done(can, "by");
+}
+
 /// What every tick does before and after `step`, which returns a result that has a `player`, or is one.
 template <class Out, class Step>
 [[nodiscard]] FW_INLINE fw_status tick(fw_rig& rig, const fw_player_input& input, Out& out, const Step& step) {
@@ -120,6 +131,25 @@ fw_status own::rig_carry(fw_rig& rig, std::span<fw_prop_slot> props, const fw_re
 
 fw_status own::rig_rebase(fw_rig& rig, std::span<fw_prop_slot> props, const fw_relocation& by) {
   return unless_done(rebase(open(rig).state, in_place(props), in(by)), "by");
+}
+
+fw_status own::rebase_rig_state(fw_rig& rig, const fw_relocation& by) { return own::rig_rebase(rig, {}, by); }
+
+fw_status own::rebase_player(fw_rig& player, const fw_relocation& by) {
+  return relocate(player, by, [](RigState<Real>& state, const Relocation<Real>& unit) {
+    state.player = rebase(state.player, unit);
+  });
+}
+
+fw_status own::carry_player(fw_rig& player, const fw_relocation& by) {
+  return relocate(player, by, [](RigState<Real>& state, const Relocation<Real>& unit) {
+    state.player = carry(state.player, unit);
+  });
+}
+
+fw_status own::rebase_hands(fw_rig& hands, const fw_relocation& by) {
+  return relocate(hands, by,
+                  [](RigState<Real>& state, const Relocation<Real>& unit) { state.hands = rebase(state.hands, unit); });
 }
 
 fw_status own::rig_give_impulse(fw_rig& rig, const fw_vec3& velocity) {

@@ -36,11 +36,11 @@ template <std::floating_point T>
          glm::length(body.b - gate.exit.pose.position) < around;
 }
 
-/// Brings `state` up to the end of a tick. `from` is where the head began it, and `neck` where the body's axis was
-/// nearest to the head before the `crossing`.
+/// Brings `state` up to the end of a tick. `from` is where the head began it. `head`, and the `neck` where the body's
+/// axis is nearest to it, are as they were before the `crossing`.
 template <std::floating_point T>
 void note_sides(PortalState& state, const Crossing<T>& crossing, const PlayerResult<T>& player, Vec3<T> from,
-                Vec3<T> neck, Portals<T> portals) noexcept {
+                Vec3<T> head, Vec3<T> neck, Portals<T> portals) noexcept {
   state.leaving = crossing.count > 0 ? crossing.last : state.leaving;
   if (state.leaving == no_gate) {
     state.body_trails = false;
@@ -52,9 +52,11 @@ void note_sides(PortalState& state, const Crossing<T>& crossing, const PlayerRes
   }
   const auto back = gate_among<T>(portals, gate_back(state.leaving), state.leaving);
   neck = map_point(crossing.through, neck);
-  state.body_trails = back && is_behind(*back, neck) &&
-                      (state.body_trails || crossing.count > 0 ||
-                       (over_opening(*back, in_entry(*back, neck)) && !is_behind(*back, from)));
+  const auto went_in = [&] {
+    return !is_behind(*back, from) &&
+           (over_opening(*back, in_entry(*back, neck)) || crossing_fraction(*back, head, neck));
+  };
+  state.body_trails = back && is_behind(*back, neck) && (state.body_trails || crossing.count > 0 || went_in());
 }
 
 }  // namespace detail

@@ -199,7 +199,7 @@ PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, c
     }
     detail::report_crossing(result, player, next.crossing, radius);
   }
-  detail::note_sides(state, next.crossing, result, viewpoint.position, neck, portals);
+  detail::note_sides(state, next.crossing, result, viewpoint.position, head, neck, portals);
   const T moved = glm::distance(neck_before, neck);
   if (was_placed && !result.teleported && viewpoint.dt > 0 && moved > viewpoint.reach / 2 &&
       (next.crossing.count > 0 || detail::passed_a_plane(viewpoint, neck, moved, portals))) {
