@@ -133,7 +133,9 @@ fw_status own::rig_rebase(fw_rig& rig, std::span<fw_prop_slot> props, const fw_r
   return unless_done(rebase(open(rig).state, in_place(props), in(by)), "by");
 }
 
-fw_status own::rebase_rig_state(fw_rig& rig, const fw_relocation& by) { return own::rig_rebase(rig, {}, by); }
+fw_status own::rebase_rig_state(fw_rig& rig, const fw_relocation& by) {
+  return relocate(rig, by, [](RigState<Real>& state, const Relocation<Real>& unit) { state = rebase(state, unit); });
+}
 
 fw_status own::rebase_player(fw_rig& player, const fw_relocation& by) {
   return relocate(player, by, [](RigState<Real>& state, const Relocation<Real>& unit) {
