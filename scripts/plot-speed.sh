@@ -21,7 +21,7 @@ points=$(jq --raw-output '
   | ($all | map(select(.ratio < 1)) | length) as $behind
   | ($all | group_by(.peer) | sort_by(-length) | map(.[0].peer) | .[:2] + (if length > 2 then ["…"] else [] end)) as $peers
   | $all | to_entries[]
-  | [$row + ([0, 0.2, -0.2, 0.1, -0.1][.key % 5]), .value.ratio, (if .value.name | test("/double") then 1 else 0 end)]
+  | [$row + ([0, 0.2, -0.2, 0.1, -0.1][.key % 5]), .value.ratio, (if .value.name | test("(^|/)double") then 1 else 0 end)]
     + if .key > 0 then [] else [
         (.value.name | family), ($peers | join(", ")),
         ([$all[0, -1].ratio | times] | unique | map("\(.)×") | join(" to ")), "\($behind) of \($all | length)"
