@@ -17,6 +17,16 @@ function(footwork_bench name)
   target_link_libraries(footwork-bench PRIVATE bench_${name})
 endfunction()
 
+# footwork_engine_benches(NAME) adds this folder's ENGINE_bench.cpp for each engine that is installed.
+function(footwork_engine_benches name)
+  foreach(engine IN ITEMS jolt bullet)
+    if(TARGET ${engine}_level)
+      footwork_bench(${name}_${engine} ${engine}_bench.cpp)
+      target_link_libraries(bench_${name}_${engine} PRIVATE ${engine}_level)
+    endif()
+  endforeach()
+endfunction()
+
 # A folder that needs peers or flags of its own has a CMakeLists.txt.
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 foreach(folder IN LISTS folders)

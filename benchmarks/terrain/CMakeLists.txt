@@ -1,11 +1,6 @@
 footwork_bench(terrain block_bench.cpp ground_bench.cpp mesh_bench.cpp noise_bench.cpp)
 
-foreach(engine IN ITEMS jolt bullet)
-  if(TARGET ${engine}_level)
-    footwork_bench(terrain_${engine} ${engine}_bench.cpp)
-    target_link_libraries(bench_terrain_${engine} PRIVATE ${engine}_level)
-  endif()
-endforeach()
+footwork_engine_benches(terrain)
 
 find_path(STB_INCLUDE_DIR stb/stb_perlin.h REQUIRED)
 find_path(LIBNOISE_INCLUDE_DIR libnoise/noise.h REQUIRED)

@@ -9,9 +9,4 @@ footwork_bench(tick box_bench.cpp crowd_bench.cpp debug_bench.cpp portals_bench.
 target_compile_definitions(bench_tick PRIVATE FOOTWORK_TRACES="${FOOTWORK_TRACES}")
 target_link_libraries(bench_tick PRIVATE debug_tick scenario Threads::Threads)
 
-foreach(engine IN ITEMS jolt bullet)
-  if(TARGET ${engine}_level)
-    footwork_bench(tick_${engine} ${engine}_bench.cpp)
-    target_link_libraries(bench_tick_${engine} PRIVATE ${engine}_level)
-  endif()
-endforeach()
+footwork_engine_benches(tick)
