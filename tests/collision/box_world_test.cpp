@@ -89,7 +89,7 @@ REAL_TEST("a sweep among boxes is free up to its hit and touches there, by searc
         if (hit) {
           ++hits;
           const Capsule<T> there = moved(capsule, Vec3<T>(moved_by));
-          RC_ASSERT(searched_gap(boxes.at(hit->surface.collider), there) < search_error);
+          RC_ASSERT(searched_gap(boxes.at(std::size_t(hit->surface.collider)), there) < search_error);
           RC_ASSERT(apart(hit->point + hit->normal * capsule.radius, nearest_on_axis(there, hit->point)) < T(1e-3));
           RC_ASSERT(glm::dot(hit->normal, motion) < T(0));
         }
@@ -111,7 +111,7 @@ REAL_TEST("a ray among boxes is free up to its hit and on a face there, by searc
     }
     if (hit) {
       RC_ASSERT(apart(hit->point, end) < T(search_error));
-      RC_ASSERT(apart(searched_gap(boxes.at(hit->surface.collider), Vec3<double>(end + hit->normal)), 1) <
+      RC_ASSERT(apart(searched_gap(boxes.at(std::size_t(hit->surface.collider)), Vec3<double>(end + hit->normal)), 1) <
                 search_error);
     }
   });

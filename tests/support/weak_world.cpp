@@ -44,7 +44,7 @@ class ListedPieces {
       if (meets && node->size == 1) {
         visit(triangles_[node->box], boxes_.size());
       }
-      node += meets ? 1 : node->size;
+      node += meets ? 1 : std::ptrdiff_t(node->size);
     }
   }
 
