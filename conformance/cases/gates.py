@@ -51,7 +51,6 @@ GATES = [
         but_for_one=(LEVEL, BEFORE, FAR_BEHIND, 0, 0, 1),
         from_behind=(LEVEL, FAR_BEHIND, BEFORE, 0, 0, 0),
     ),
-    formula("gate_rounded", [DOOR], [3, 1, -1.9], BEHIND, 1, 0, too_far_behind=([DOOR], BEFORE, FAR_BEHIND, 1, 0)),
     formula("reversed", GATE),
     formula("in_entry", GATE | {"entry": LEVEL[1]["b"]}, V),
     formula("over_opening", GATE, [0.9, 1, 5], beside_it=(GATE, [1.1, 0, 0]), an_ellipse=(OVAL, [0.9, 1, 5])),

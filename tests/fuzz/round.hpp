@@ -33,7 +33,7 @@ class Round {
 
   /// Plays one decision of the person's. Returns the law that it broke, or null.
   const char* play_on() {
-    if (dice.chance(0.3)) {
+    while (dice.chance(0.5)) {
       change_a_setting();
     }
     person_.decide();
@@ -76,8 +76,7 @@ class Round {
  private:
   [[nodiscard]] bool is_wild() const { return kind == Kind::wild_input || kind == Kind::both; }
 
-  /// Wild play takes it anywhere in its range. Fair play keeps within three times the default, and leaves the body as
-  /// it is, since a giant does not fit in the rooms.
+  /// Anywhere in its range, or near its default. Fair play leaves the body as it is: a giant does not fit in the rooms.
   void change_a_setting() {
     static const std::vector<replay::KnownSetting> known = replay::settings_of(RigSettings<float>{});
     std::size_t left = dice.below(known.size());
@@ -85,8 +84,8 @@ class Round {
     const auto change = [&]<class V>(V& value, const Setting& setting) {
       if constexpr (std::floating_point<V>) {
         if (left == 0 && (is_wild() || !std::string_view(setting.name).starts_with("body."))) {
-          const double wanted = is_wild() ? setting.low + dice.between(-0.2, 1.2) * (setting.high - setting.low)
-                                          : usual * std::pow(3, dice.between(-1, 1));
+          const double wanted = dice.chance(0.5) ? setting.low + dice.between(-0.2, 1.2) * (setting.high - setting.low)
+                                                 : usual * std::pow(3, dice.between(-1, 1));
           value = static_cast<V>(clamped(wanted, setting.low, setting.high));
         }
       }

@@ -130,4 +130,21 @@ REAL_TEST("only a finite flying prop of the library's own flies, and a prop take
   CHECK_FALSE(prop_of(Pose<T>{}, std::array<Capsule<T>, 9>{}));
 }
 
+REAL_TEST("a prop that a platform squeezes at a narrow angle is not shot through a wall") {
+  using T = TestType;
+  const Box<T> platform{vec<T>(0, 0.59, 0), vec<T>(1, 0.5, 0.2), rotation_about(local_right<T>(), T(0.002))};
+  const std::array boxes{wide_floor<T>, thin_wall<T>, platform};
+  const Prop<T> prop = after_flying<T>(ball_thrown(vec<T>(0, 0.05, 0), Vec3<T>(0)), boxes, 1.0 / 90, 90);
+  CHECK(glm::length(prop.pose.position) < T(0.2));
+}
+
+REAL_TEST("a sliding prop that is inside a rising lift is not pressed through the floor") {
+  using T = TestType;
+  Box<T> lift{vec<T>(0, 0.4, 0), vec<T>(50, 0.5, 50)};
+  lift.velocity.y = T(0.2);
+  const std::array boxes{wide_floor<T>, lift};
+  const Prop<T> prop = after_flying<T>(ball_thrown(vec<T>(0, 0.05, 0), vec<T>(6, 0, 0)), boxes, 0.2, 90);
+  CHECK(prop.pose.position.y > T(0.049));
+}
+
 }  // namespace footwork::test

@@ -2,6 +2,7 @@
 
 #include "footwork/collision/box_world.hpp"
 #include "footwork/comfort/fade.hpp"
+#include "footwork/motion/fit.hpp"
 #include "footwork/motion/ground.hpp"
 #include "footwork/motion/head_test.hpp"
 #include "footwork/motion/ride.hpp"
@@ -117,6 +118,17 @@ REAL_TEST("the origin after a world grab has the grabbed points under the hands"
       RC_ASSERT(apart(map_point(moved, *after[hand]), map_point(origin.room_to_world, *before[hand])) < T(1e-4));
     }
   });
+}
+
+REAL_TEST("a push that runs out of passes ends at a place where it has looked") {
+  using T = TestType;
+  const std::array boxes{Box<T>{vec<T>(0, 0, 0), vec<T>(3, 50, 50)}};
+  const BoxWorld<T> world(boxes);
+  const Body<T> body{vec<T>(0.5, 0, 0), {T(0.25), T(1.75)}};
+  Touches<T> touches;
+  const PushedOut<T> out = push_out(world, body_rules(BodySettings<T>{}), body, T(0.1), touches);
+  CHECK(out.crushed);
+  CHECK(apart(out.push, vec<T>(1.5, 0, 0)) < T(1e-4));  // The 15 strides between 16 looks.
 }
 
 }  // namespace footwork::test

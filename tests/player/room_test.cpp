@@ -191,4 +191,33 @@ REAL_TEST("the comfort meter adds coming upright to a smooth turn, whichever way
   CHECK(turn_rate(0.2, GENERATE(-1.0, 1.0)) == About{turn_rate(0.2, 0) + turn_rate(0, 1), 1e-4});
 }
 
+SOLID_TEST("a player who is put down where they cannot stand finds room on their own side of the walls") {
+  // A low vent along a thin wall. The nearest standing room is beyond that wall.
+  Play<T> play(world, {flat_floor(), wall_at(-0.3, 0.02), block({-30, 0.9, -0.3}, {30, 3, 2})});
+  play.tick();
+  CHECK(play.feet().z == About{2.255, 0.3});
+  CHECK(play.result.fade == 0);
+}
+
+PLAYER_TEST("a head that is first tracked after a placement takes the place of the body") {
+  Play<T> play(world, {flat_floor(), wall_at(-0.5, 0.02)});
+  play.input.head.reset();
+  place(play.state, Pose<T>{});
+  play.tick();
+  play.state.stance.z += 1;  // The body is a metre from where the head was assumed to be, which is beyond the wall.
+  play.state.origin.room_to_world.translation.z -= 1;
+  play.input.head = Pose<T>{vec<T>(2, 1.6, 2)};
+  play.tick();
+  CHECK(apart(play.feet(), Point(0)) < 1e-4);
+}
+
+SOLID_TEST("a player who lies with their head on the floor is not swung through it when gravity turns over") {
+  Play<T> play(world, {block({-60, -0.2, -60}, {60, 0, 60})});
+  play.settings.upright.at_once = true;
+  play.input.head->position.y = T(0.005);
+  play.run(0.1);
+  play.input.gravity = vec<T>(0, 9.81, 0);
+  play.run(0.1, [&] { CHECK(play.result.capsule.a.y > 0); });
+}
+
 }  // namespace footwork::test

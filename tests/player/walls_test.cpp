@@ -142,4 +142,19 @@ PLAYER_TEST("crushing is reported, and the body is not pushed through what stand
   CHECK(play.feet().y == About{0, 1e-3});
 }
 
+PLAYER_TEST("a fast walk down ground that leans very slightly toward a wall does not creep into that wall") {
+  // Each stride's drop takes the body under a tolerance nearer to the wall, whose foot leans out.
+  const Box<double> wall{{1.255, 0, 0}, {1, 20, 60}, rotation_about(Point(0, 0, 1), -0.01)};
+  const Box<double> slope{{0, -0.5, 0}, {20, 0.5, 60}, rotation_about(local_right<double>(), -0.08)};
+  Play<T> play(world, {wall, slope});
+  play.settings.walk = {.speed = 50, .response = 100};
+  play.tick();
+  play.walk(1, 0, 0.2);
+  play.input.sprint = true;
+  play.input.move = {0, 1};
+  play.tick(0.25);
+  CHECK(play.feet().z < -15);
+  CHECK(!deepest_contact(*play.world, play.result.capsule, T(-5e-4), {}));
+}
+
 }  // namespace footwork::test

@@ -38,13 +38,15 @@ TEST_CASE("the way back from a gate is the other gate of the same portal") {
   }
 }
 
-REAL_TEST("a target pose takes no half turn and leads nowhere") {
+REAL_TEST("a target pose takes no half turn, and lets back only what is still leaving it") {
   using T = TestType;
   for_all([] {
     Portal<T> portal = any_portal<T>();
     portal.kind = PortalKind::to_target;
     RC_ASSERT(apart(gate_of(portal)->through * portal.a.pose, portal.b.pose) < 50 * rounding<T>);
-    RC_ASSERT(!gate_of(portal, gate_into_b(0), gate_into_a(0)));
+    RC_ASSERT(!gate_of(portal, gate_into_b(0)));
+    const Pose<T> back = gate_of(portal, gate_into_b(0), gate_into_a(0))->through * portal.b.pose;
+    RC_ASSERT(apart(back, portal.a.pose) < 200 * rounding<T>);
   });
 }
 

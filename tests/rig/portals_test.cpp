@@ -350,28 +350,6 @@ REAL_TEST("a player is clear of an exit once their body is a centimetre before i
   CHECK((walk.crossings == 1 && walk.state.leaving == no_gate));
 }
 
-REAL_TEST("a body that is exactly in a mouth's plane stands in for a head that is in the wall") {
-  using T = TestType;
-  const std::array portals{plain_portal<T>()};
-  const Vec3<T> head = vec<T>(0.7, 0, -0.1);
-  const auto seen_from_with = [&](Vec3<T> neck) {
-    Viewpoint<T> viewpoint{head, 1};
-    detail::see_from_body<T>(viewpoint, neck, portals);
-    return viewpoint.position;
-  };
-  CHECK(seen_from_with(vec<T>(0.2, 0, 0)) == vec<T>(0.2, 0, 0));
-  CHECK(seen_from_with(vec<T>(0.2, 0, -0.001)) == head);
-}
-
-REAL_TEST("a head that leaves its body behind an exit, round the rim, goes back through once") {
-  using T = TestType;
-  const std::array portals{plain_portal<T>()};
-  const Vec3<T> head = vec<T>(101.2, 0, 0.2);
-  const Crossing<T> back =
-      detail::body_crossing<T>({head, 1, gate_into_a(0)}, head, vec<T>(100, 0, -0.2), true, portals);
-  CHECK((back.count == 1 && back.last == gate_into_b(0)));
-}
-
 REAL_TEST("a player's viewpoint reaches a metre of the room") {
   using T = TestType;
   CHECK(viewpoint_of(player_at(Relocation<T>{.scale = 3}), {}).reach == 3);

@@ -36,20 +36,6 @@ struct ByTheRim : Rigged<T> {
 
 }  // namespace
 
-REAL_TEST("a body that slips back through the opening and aside in one tick trails, if the head sees it by that way") {
-  using T = TestType;
-  const std::array portals{Portal<T>{{{{20, 0, 0}}}, {}, {T(0.8), T(0.8)}, MouthShape::ellipse}};
-  const Vec3<T> neck(T(1.3), 0, T(-0.33));
-  PlayerResult<T> player;
-  player.capsule = sphere(neck, T(0.3));
-  for (const T aside : {T(0), T(1)}) {
-    const Vec3<T> head(aside, 0, T(0.3));
-    PortalState state{.leaving = gate_into_a(0)};
-    detail::note_sides<T>(state, {}, player, head, head, neck, portals);
-    CHECK(state.body_trails == (aside == 0));
-  }
-}
-
 REAL_TEST("a long tick that slides along the wall and then through the doorway crosses") {
   using T = TestType;
   int crossed = 0;
@@ -157,9 +143,9 @@ REAL_TEST("a head that leans into the lintel leaves the opening open for the leg
   rig.rooms.sill = -1;
   rig.portals = {rig.rooms.portal()};
   rig.head_to({0, 1.6, -0.35});
-  Viewpoint<T> viewpoint = viewpoint_of(rig.state.player, rig.state.portals);
-  detail::see_from_body<T>(viewpoint, detail::neck_of(rig.state.player, T(0.25)), rig.portals);
-  CHECK(viewpoint.position.z == About{0.255, 1e-3});
+  rig.run(0.5);
+  CHECK(rig.result.player.fade == 1);
+  CHECK(apart(Point(rig.result.player.body.position), Point(0, 0, 0.255)) < 1e-3);
 }
 
 REAL_TEST("a long move that only grazes a free-standing mouth ends outside what is really there") {
@@ -214,6 +200,63 @@ REAL_TEST("a staff that a crouching holder turns with is not put into the floor"
     CHECK(!deepest_contact(*rig.world, staff, T(-1e-3), {}));
     CHECK(lesser(staff.a.y, staff.b.y) > 0);
     CHECK(greater(staff.a.y, staff.b.y) < ceiling);
+  }
+}
+
+REAL_TEST("a long body whose axis runs through the wall beside an opening feels that wall, from either end") {
+  using T = TestType;
+  // The shortest way out of these walls is under them.
+  const std::array walls{box_from<T>({-6, -0.2, -0.2}, {6, 5, 0}), box_from<T>({24, -0.2, -0.2}, {36, 5, 0})};
+  const std::array portals{Portal<T>{{{vec<T>(0, 1.2, 0)}}, {{vec<T>(30, 1.2, 0)}}, {T(0.7), T(1.2)}}};
+  const BoxWorld<T> world(walls);
+  const Vec3<T> through = vec<T>(0.35, 0.12, -0.8);
+  const Vec3<T> before = vec<T>(2.8, 1.04, 1.2);
+  const auto open = through_portals(world, portals, {before, 1});
+  for (const Capsule<T>& body : {Capsule<T>{through, before, T(0.1)}, Capsule<T>{before, through, T(0.1)}}) {
+    const auto contact = deepest_contact(open, body, 0, {});
+    REQUIRE(contact);
+    CHECK(contact->separation < T(-0.89));
+  }
+}
+
+REAL_TEST("a head that leans through a portal to a target pose can lean back") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 0.4}, {box_from<T>({-1, 0, 0.02}, {1, 1, 0.1})});
+  rig.portals[0].kind = PortalKind::to_target;
+  rig.portals[0].b.pose.orientation = rig.rooms.moved.rotation;
+  for (const double z : {-0.5, -0.55, 0.0}) {
+    rig.head_to({0, 1.6, z});
+    CHECK(rig.is_beyond(head_of(rig.state.player)) == (z < 0));
+    CHECK(rig.state.portals.to_body == (z < 0 ? gate_into_b(0) : no_gate));
+  }
+  CHECK(apart(Point(rig.result.player.origin.translation), Point(0, 0, 0.4)) < 1e-4);
+}
+
+REAL_TEST("a player who is carried off while leaning through a portal takes their body along") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 0.4}, {box_from<T>({-1, 0, 0.02}, {1, 1, 0.1})});
+  rig.head_to({0, 1.6, -0.5});
+  REQUIRE(rig.state.portals.to_body != no_gate);
+  const Vec3<T> to_the_side = rig.rooms.moved.rotation * vec<T>(4, 0, 2);
+  carry(rig.state, rig.props, {no_rotation<T>(), to_the_side});
+  rig.tick();
+  CHECK((rig.result.crossing.count == 0 && rig.state.portals.to_body == no_gate));
+}
+
+REAL_TEST("a body that comes upright about a head just under the lintel stays on its own side") {
+  using T = TestType;
+  for (int centimetres = 0; centimetres <= 10; ++centimetres) {
+    CAPTURE(centimetres);
+    ByTheRim<T> rig({0, 0, 0.4}, {box_from<T>({-1, 0, 0.02}, {1, 1, 0.1})});
+    rig.settings.player.fade.start = 2;
+    rig.settings.player.upright.at_once = true;
+    rig.head_to({0, 2.09 + 0.01 * centimetres, 0});
+    rig.head_to({0, 2.09 + 0.01 * centimetres, -0.5});
+    rig.input.player.gravity = rig.rooms.moved.rotation * vec<T>(0, -9, 3);
+    rig.run(0.1);
+    const auto gate = gate_among<T>(rig.portals, rig.state.portals.to_body);
+    const Vec3<T> top = rig.result.player.capsule.b;
+    CHECK(rig.is_in_a_room(gate ? map_point(gate->through, top) : top));
   }
 }
 

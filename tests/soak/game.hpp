@@ -49,11 +49,10 @@ struct Game {
 
   [[nodiscard]] TeleportAim<float> aim(const TeleportRequest<float>& request) const;
 
-  /// The true world as the player meets it.
-  [[nodiscard]] auto open_truth() const {
-    Viewpoint<float> viewpoint = viewpoint_of(rig.player, rig.portals);
-    detail::see_from_body<float>(viewpoint, detail::neck_of(rig.player, settings.player.body.radius), portals);
-    return through_portals(*truth, portals, viewpoint);
+  /// The deepest contact of the true world with `capsule`, as the body meets it.
+  [[nodiscard]] std::optional<Contact<float>> true_contact(const Capsule<float>& capsule, Purpose purpose) const {
+    auto body = detail::trail_of_body<float>(rig.player, rig.portals, portals, 0);
+    return deepest_contact(detail::FollowingWorld(*truth, Portals<float>(portals), body), capsule, 0, {purpose});
   }
 
  private:

@@ -17,7 +17,7 @@ bool in_a_room(const Game& game, Vec3<float> point, float slack) {
 }
 
 float body_overlap(const Game& game) {
-  const auto contact = deepest_contact(game.open_truth(), game.result.player.capsule, 0, {});
+  const auto contact = game.true_contact(game.result.player.capsule, Purpose::body);
   return contact ? -contact->separation / game.result.player.origin.scale : 0;
 }
 
@@ -39,7 +39,7 @@ bool sees_through_a_wall(const Game& game) {
   const Vec3<float> head = head_of(game.rig.player);
   const Capsule<float> way{nearest_on_axis(player.capsule, head), head,
                            (dark_clearance<float> - millimetre) * player.origin.scale};
-  return !in_a_room(game, head, millimetre) || deepest_contact(game.open_truth(), way, 0, {Purpose::head});
+  return !in_a_room(game, head, millimetre) || game.true_contact(way, Purpose::head);
 }
 
 bool stands_idle(const PlayerState<float>& player) {

@@ -21,7 +21,7 @@ extern "C" {
 #define FW_OPTIONAL
 
 // A checksum of every declaration. The build refuses a stale one.
-#define FW_VERSION 720496899
+#define FW_VERSION 282520601
 
 // Define FW_DOUBLE for the library footwork_c_double.
 #ifdef FW_DOUBLE

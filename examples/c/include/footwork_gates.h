@@ -51,9 +51,6 @@ FW_API fw_status fw_gates_near(const fw_portal* portals, uint32_t portals_count,
                                uint32_t* out_written);  // C++: for_each_gate
 FW_API fw_status fw_first_gate(const fw_portal* portals, uint32_t portals_count, const fw_vec3* from, const fw_vec3* to,
                                fw_real dt, uint16_t leaving, uint16_t except, bool* out_found, fw_gate* out);
-/// The gate that a move starts in front of and ends straight behind, by at most the reach.
-FW_API fw_status fw_gate_rounded(const fw_portal* portals, uint32_t portals_count, const fw_vec3* from,
-                                 const fw_vec3* to, fw_real reach, uint16_t leaving, bool* out_found, fw_gate* out);
 FW_API fw_status fw_reversed(const fw_gate* gate, fw_gate* out);
 FW_API fw_status fw_in_entry(const fw_gate* gate, const fw_vec3* point, fw_vec3* out);
 FW_API fw_status fw_over_opening(const fw_gate* gate, const fw_vec3* local, bool* out);

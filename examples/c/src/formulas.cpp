@@ -30,7 +30,7 @@ fw_status own::climb(fw_climb_state& state, const fw_vec3* left_hand, const fw_v
   ClimbState<Real> changed = in(state);
   put(out_found, out,
       footwork::climb<Real>(changed, {in(left_hand), in(right_hand)}, {left_closed, right_closed},
-                            BodyWorld(world).whole(), open(climb_settings).rig.player.climb, scale, dt));
+                            RigWorld(world).whole(), open(climb_settings).rig.player.climb, scale, dt));
   put(state, changed);
   return FW_STATUS_OK;
 }

@@ -42,7 +42,7 @@ fw_status own::rebase_props(std::span<fw_prop_slot> props, const fw_relocation& 
 fw_status own::sweep_held(const fw_world& world, std::span<const fw_capsule> parts, const fw_vec3& pivot, fw_real scale,
                           const fw_pose& from, const fw_pose& to, fw_swept& out) {
   put(out,
-      footwork::sweep_held<Real>(PropWorld(world).without({}), {in_place(parts), in(pivot), scale}, in(from), in(to)));
+      footwork::sweep_held<Real>(RigWorld(world).without({}), {in_place(parts), in(pivot), scale}, in(from), in(to)));
   return FW_STATUS_OK;
 }
 
@@ -53,7 +53,7 @@ fw_status own::hold_prop(fw_hold& hold, fw_prop& prop, const fw_pose& target, co
   Prop<Real> held = in(prop);
   const HandSettings<Real>& settings = open(hand_settings).rig.hands;
   put(out, footwork::hold_prop(kept, held, in(target), in(hand), in(holder), settings.hold, settings.drive,
-                               PropWorld(world).without(held.collider), dt));
+                               RigWorld(world).without(held.collider), dt));
   put(hold, kept);
   put(prop, held);
   return FW_STATUS_OK;
@@ -61,7 +61,7 @@ fw_status own::hold_prop(fw_hold& hold, fw_prop& prop, const fw_pose& target, co
 
 fw_status own::fly_prop(fw_prop& prop, const fw_vec3& gravity, const fw_world& world, fw_real dt, bool& out) {
   Prop<Real> flown = in(prop);
-  out = footwork::fly_prop(flown, in(gravity), PropWorld(world).whole(), dt);
+  out = footwork::fly_prop(flown, in(gravity), RigWorld(world).whole(), dt);
   put(prop, flown);
   return FW_STATUS_OK;
 }
@@ -69,7 +69,7 @@ fw_status own::fly_prop(fw_prop& prop, const fw_vec3& gravity, const fw_world& w
 fw_status own::fly_prop_through_portals(fw_prop& prop, const fw_vec3& gravity, const fw_world& world, fw_real dt,
                                         bool& out) {
   Prop<Real> flown = in(prop);
-  out = footwork::fly_prop(flown, in(gravity), in(world), portals_of(world), dt);
+  out = footwork::fly_prop(flown, in(gravity), RigWorld(world).unheld(), portals_of(world), dt);
   put(prop, flown);
   return FW_STATUS_OK;
 }
@@ -78,7 +78,7 @@ fw_status own::step_hands(fw_rig& hands, std::span<fw_prop_slot> props, const fw
                           const fw_hand_input& right, const fw_holder& holder, const fw_settings& hand_settings,
                           const fw_world& world, fw_real dt, fw_hands_result& out) {
   const HandsResult<Real> result = step(open(hands).hands(), in_place(props), {in(left), in(right)}, in(holder),
-                                        open(hand_settings).rig.hands, PropWorld(world).whole(), dt);
+                                        open(hand_settings).rig.hands, RigWorld(world).whole(), dt);
   if (!result.error) {
     put(out, result);
   }

@@ -57,26 +57,26 @@ fw_status own::deepest_contact(const fw_world& world, const fw_capsule& capsule,
 fw_status own::raycast_converted(const fw_world& world, fw_engine engine, const fw_vec3& start, const fw_vec3& motion,
                                  fw_purpose purpose, bool& out_found, fw_hit& out) {
   put(out_found, out,
-      converted<Real>(BodyWorld(world).whole(), conventions[engine])
+      converted<Real>(RigWorld(world).whole(), conventions[engine])
           .raycast(in(start), in(motion), filter_for(purpose)));
   return FW_STATUS_OK;
 }
 
 fw_status own::raycast_seen_from(const fw_world& world, const fw_relocation& frame, const fw_vec3& start,
                                  const fw_vec3& motion, fw_purpose purpose, bool& out_found, fw_hit& out) {
-  put(out_found, out, BodyWorld(world).room(&frame).raycast(in(start), in(motion), filter_for(purpose)));
+  put(out_found, out, RigWorld(world).room(&frame).raycast(in(start), in(motion), filter_for(purpose)));
   return FW_STATUS_OK;
 }
 
 fw_status own::sweep_through_portals(const fw_world& world, const fw_viewpoint& viewpoint, const fw_capsule& capsule,
                                      const fw_vec3& motion, fw_purpose purpose, bool& out_found, fw_hit& out) {
-  put(out_found, out, BodyWorld(world, viewpoint).whole().sweep(in(capsule), in(motion), filter_for(purpose)));
+  put(out_found, out, RigWorld(world).open(viewpoint).sweep(in(capsule), in(motion), filter_for(purpose)));
   return FW_STATUS_OK;
 }
 
 fw_status own::raycast_through_portals(const fw_world& world, const fw_viewpoint& viewpoint, const fw_vec3& start,
                                        const fw_vec3& motion, fw_purpose purpose, bool& out_found, fw_hit& out) {
-  put(out_found, out, BodyWorld(world, viewpoint).whole().raycast(in(start), in(motion), filter_for(purpose)));
+  put(out_found, out, RigWorld(world).open(viewpoint).raycast(in(start), in(motion), filter_for(purpose)));
   return FW_STATUS_OK;
 }
 
@@ -84,19 +84,19 @@ fw_status own::contacts_through_portals(const fw_world& world, const fw_viewpoin
                                         fw_real margin, fw_purpose purpose, std::span<fw_contact> contacts,
                                         uint32_t& out_written) {
   put(out_written,
-      BodyWorld(world, viewpoint).whole().contacts(in(capsule), margin, filter_for(purpose), in_place(contacts)));
+      RigWorld(world).open(viewpoint).contacts(in(capsule), margin, filter_for(purpose), in_place(contacts)));
   return FW_STATUS_OK;
 }
 
 fw_status own::surface_of(const fw_world& world, const fw_viewpoint& viewpoint, const fw_surface_id& id,
                           bool& out_found, fw_surface& out) {
-  put(out_found, out, footwork::surface_of(BodyWorld(world, viewpoint).whole(), in(id)));
+  put(out_found, out, footwork::surface_of(RigWorld(world).open(viewpoint), in(id)));
   return FW_STATUS_OK;
 }
 
 fw_status own::passage_to(const fw_world& world, const fw_viewpoint& viewpoint, const fw_surface_id& id,
                           fw_relocation& out) {
-  put(out, footwork::passage_to(BodyWorld(world, viewpoint).whole(), in(id)));
+  put(out, footwork::passage_to(RigWorld(world).open(viewpoint), in(id)));
   return FW_STATUS_OK;
 }
 

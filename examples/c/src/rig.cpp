@@ -81,7 +81,7 @@ fw_status own::rig_step_near_zero(fw_rig& rig, std::span<fw_prop_slot> props, co
 fw_status own::step_player(fw_rig& player, const fw_player_input& input, const fw_settings& player_settings,
                            const fw_world& world, fw_real dt, fw_player_result& out) {
   return tick(player, input, out, [&](RigState<Real>& state) {
-    return step(state.player, in(input), open(player_settings).rig.player, BodyWorld(world).whole(), dt);
+    return step(state.player, in(input), open(player_settings).rig.player, RigWorld(world).whole(), dt);
   });
 }
 
@@ -89,7 +89,7 @@ fw_status own::step_through_portals(fw_rig& player, const fw_player_input& input
                                     const fw_world& world, fw_real dt, fw_portal_step& out) {
   return tick(player, input, out, [&](RigState<Real>& state) {
     return footwork::step_through_portals(state.player, state.portals, in(input), open(player_settings).rig.player,
-                                          BodyWorld(world).unheld(), portals_of(world), dt);
+                                          RigWorld(world).unheld(), portals_of(world), dt);
   });
 }
 

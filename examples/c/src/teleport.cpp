@@ -7,7 +7,7 @@ template <>
 footwork::Landing<fw_real> footwork::check_landing(const WorldWithout<c::AnyWorld>& world,
                                                    const Relocation<fw_real>& spot, const BodyRules<fw_real>& rules,
                                                    BodySize<fw_real> size) {
-  return check_landing(c::BodyWorld::Whole(world, {}, {}), spot, rules, size);
+  return check_landing(c::RigWorld::Whole(world), spot, rules, size);
 }
 
 namespace footwork::c {
@@ -47,14 +47,14 @@ fw_status own::aim_teleport(const fw_rig& player, const fw_teleport_request& req
                             const fw_world& world, std::span<fw_arc_point> points, fw_teleport_aim& out) {
   return aim_with(request, anchors, world, out, [&](const TeleportRequest<Real>& asked) {
     return footwork::aim_teleport(open(player).player(), asked, open(player_settings).rig.player,
-                                  BodyWorld(world).unheld(), in_place(points), crossings_of<Real>(portals_of(world)));
+                                  RigWorld(world).unheld(), in_place(points), crossings_of<Real>(portals_of(world)));
   });
 }
 
 fw_status own::trace_arc(const fw_world& world, const fw_vec3& start, const fw_vec3& direction, const fw_vec3& gravity,
                          fw_real scale, const fw_settings& teleport_settings, std::span<fw_arc_point> points,
                          fw_arc& out) {
-  put(out, footwork::trace_arc(BodyWorld(world).unheld(), in(start), in(direction), in(gravity), scale,
+  put(out, footwork::trace_arc(RigWorld(world).unheld(), in(start), in(direction), in(gravity), scale,
                                open(teleport_settings).rig.player.teleport, in_place(points),
                                crossings_of<Real>(portals_of(world))));
   return FW_STATUS_OK;

@@ -29,46 +29,35 @@ class AnyWorld {
   return in_place(std::span(world.portals, world.portals_count));
 }
 
-/// A world in the types that the rig wraps it in for the player, so that single stages share the rig's code.
-class BodyWorld {
+/// A world in the types that the rig wraps it in, so that single stages share the rig's code.
+class RigWorld {
  public:
-  using Whole = PortalWorld<WorldWithout<AnyWorld>>;
+  using Unheld = WorldWithout<AnyWorld>;
+  using Whole = detail::FollowingWorld<Unheld>;
   using Room = MappedWorld<Real, Whole>;
 
-  /// With its portals closed.
-  explicit BodyWorld(const fw_world& world) : plain_(world), whole_(unheld_, {}, {}) {}
-  BodyWorld(const fw_world& world, const fw_viewpoint& viewpoint)
-      : plain_(world), whole_(through_portals(unheld_, portals_of(world), in(viewpoint))) {}
-  BodyWorld(const BodyWorld&) = delete;
-  BodyWorld& operator=(const BodyWorld&) = delete;
+  explicit RigWorld(const fw_world& world) : portals_(portals_of(world)), plain_(world) {}
+  RigWorld(const RigWorld&) = delete;
+  RigWorld& operator=(const RigWorld&) = delete;
 
-  [[nodiscard]] const WorldWithout<AnyWorld>& unheld() const { return unheld_; }
+  [[nodiscard]] const Unheld& unheld() const { return unheld_; }
+  /// With its portals closed, as in `room` and `without`.
   [[nodiscard]] const Whole& whole() const { return whole_; }
   [[nodiscard]] Room room(const fw_relocation* origin) const {
     return seen_from(origin != nullptr ? in(*origin) : Relocation<Real>{}, whole_);
   }
-
- private:
-  AnyWorld plain_;
-  WorldWithout<AnyWorld> unheld_{plain_, {}};
-  Whole whole_;
-};
-
-/// The same for props, with its portals closed.
-class PropWorld {
- public:
-  explicit PropWorld(const fw_world& world) : plain_(world) {}
-  PropWorld(const PropWorld&) = delete;
-  PropWorld& operator=(const PropWorld&) = delete;
-
-  [[nodiscard]] const PortalWorld<AnyWorld>& whole() const { return whole_; }
-  [[nodiscard]] WorldWithout<PortalWorld<AnyWorld>> without(std::optional<std::uint64_t> collider) const {
+  [[nodiscard]] WorldWithout<Whole> without(std::optional<std::uint64_t> collider) const {
     return {whole_, {collider}};
+  }
+  [[nodiscard]] PortalWorld<Unheld> open(const fw_viewpoint& viewpoint) const {
+    return through_portals(unheld_, portals_, in(viewpoint));
   }
 
  private:
+  Portals<Real> portals_;
   AnyWorld plain_;
-  PortalWorld<AnyWorld> whole_{plain_, {}, {}};
+  Unheld unheld_{plain_, {}};
+  Whole whole_{unheld_};
 };
 
 [[nodiscard]] inline TerrainWorld<Real, Heights> ground_of(const Terrain& terrain) {
@@ -77,31 +66,3 @@ class PropWorld {
 }
 
 }  // namespace footwork::c
-
-#ifdef FW_JAVASCRIPT_HOST
-// Props ask through portals by the player's code, so that the download holds it once.
-template <>
-inline std::optional<footwork::Hit<fw_real>> footwork::PortalWorld<footwork::c::AnyWorld>::sweep(
-    const Capsule<fw_real>& capsule, Vec3<fw_real> motion, const Filter<fw_real>& filter) const {
-  const WorldWithout whole(*world_, {});
-  return portals_.empty() ? world_->sweep(capsule, motion, filter)
-                          : through_portals(whole, portals_, viewpoint_).sweep(capsule, motion, filter);
-}
-
-template <>
-inline std::optional<footwork::Hit<fw_real>> footwork::PortalWorld<footwork::c::AnyWorld>::raycast(
-    Vec3<fw_real> start, Vec3<fw_real> motion, const Filter<fw_real>& filter) const {
-  const WorldWithout whole(*world_, {});
-  return portals_.empty() ? world_->raycast(start, motion, filter)
-                          : through_portals(whole, portals_, viewpoint_).raycast(start, motion, filter);
-}
-
-template <>
-inline std::size_t footwork::PortalWorld<footwork::c::AnyWorld>::contacts(const Capsule<fw_real>& capsule,
-                                                                          fw_real margin, const Filter<fw_real>& filter,
-                                                                          std::span<Contact<fw_real>> out) const {
-  const WorldWithout whole(*world_, {});
-  return portals_.empty() ? world_->contacts(capsule, margin, filter, out)
-                          : through_portals(whole, portals_, viewpoint_).contacts(capsule, margin, filter, out);
-}
-#endif

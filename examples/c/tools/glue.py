@@ -37,7 +37,7 @@ def library_argument(parameter: Item, names: set[str]) -> str:
     if kind in ("fw_settings", "fw_rig"):  # The parameter's name picks the part.
         return f"c::open(*{name}).{name}()"
     if kind == "fw_world":
-        return "BodyWorld(*world)." + ("room(origin)" if "origin" in names else "whole()")
+        return "RigWorld(*world)." + ("room(origin)" if "origin" in names else "whole()")
     if kind == "fw_engine":
         return f"conventions[{name}]"
     if kind in ENUMS:

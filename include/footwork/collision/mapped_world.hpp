@@ -128,6 +128,11 @@ class MappedWorld {
             T(inner.scale)};
   }
 
+  /// Passes on where the asker has got to.
+  friend void tell(const MappedWorld& world, const detail::Waypoint<T>& waypoint) noexcept {
+    tell(*world.world_, detail::Waypoint<Inner>{world.basis_.point_in(waypoint.position), waypoint.jumped});
+  }
+
  private:
   /// Shows the asker's test each candidate in the asker's own coordinates.
   struct InnerTest {

@@ -7,6 +7,7 @@
 
 #include "footwork/collision/answers.hpp"
 #include "footwork/collision/shapes.hpp"
+#include "footwork/collision/waypoint.hpp"
 
 namespace footwork {
 
@@ -59,16 +60,32 @@ template <std::floating_point T>
   return surface.velocity + glm::cross(surface.spin, point - surface.pose.position);
 }
 
-/// Answers collision queries in the precision `W::Real`. `contacts` returns how many it wrote.
-template <class W>
-concept World =
-    std::floating_point<typename W::Real> &&
-    requires(const W& world, Capsule<typename W::Real> capsule, Vec3<typename W::Real> v, typename W::Real margin,
-             Filter<typename W::Real> filter, std::span<Contact<typename W::Real>> out) {
-      { world.sweep(capsule, v, filter) } -> std::same_as<std::optional<Hit<typename W::Real>>>;
+namespace detail {
+
+template <class W, class T>
+concept Sweeps = requires(const W& world, Capsule<T> capsule, Vec3<T> motion, Filter<T> filter) {
+  { world.sweep(capsule, motion, filter) } -> std::same_as<std::optional<Hit<T>>>;
+};
+
+template <class W, class T>
+concept FindsContacts =
+    requires(const W& world, Capsule<T> capsule, T margin, Filter<T> filter, std::span<Contact<T>> out) {
       { world.contacts(capsule, margin, filter, out) } -> std::same_as<std::size_t>;
-      { world.raycast(v, v, filter) } -> std::same_as<std::optional<Hit<typename W::Real>>>;
     };
+
+template <class W, class T>
+concept CastsRays = requires(const W& world, Vec3<T> start, Vec3<T> motion, Filter<T> filter) {
+  { world.raycast(start, motion, filter) } -> std::same_as<std::optional<Hit<T>>>;
+};
+
+}  // namespace detail
+
+/// Answers collision queries in the precision `W::Real`, by these `const` members:
+/// - `sweep(capsule, motion, filter)` and `raycast(start, motion, filter)` give a `std::optional<Hit<Real>>`;
+/// - `contacts(capsule, margin, filter, out)` writes to a `std::span<Contact<Real>>`, and gives how many as `size_t`.
+template <class W>
+concept World = std::floating_point<typename W::Real> && detail::Sweeps<W, typename W::Real> &&
+                detail::FindsContacts<W, typename W::Real> && detail::CastsRays<W, typename W::Real>;
 
 /// A world that answers in `T`. `converted` makes one from any other.
 template <class W, class T>

@@ -13,24 +13,13 @@ constexpr void explain_bad_world() noexcept {
   static_assert(names_real, "footwork: a World needs a public `using Real = float;` or `using Real = double;`");
   if constexpr (names_real) {
     using Real = typename W::Real;
-    using Found = std::optional<Hit<Real>>;
-    constexpr bool sweeps = requires(const W& world, Capsule<Real> capsule, Vec3<Real> v, Filter<Real> filter) {
-      { world.sweep(capsule, v, filter) } -> std::same_as<Found>;
-    };
-    constexpr bool casts = requires(const W& world, Vec3<Real> v, Filter<Real> filter) {
-      { world.raycast(v, v, filter) } -> std::same_as<Found>;
-    };
-    constexpr bool touches = requires(const W& world, Capsule<Real> capsule, Real margin, Filter<Real> filter,
-                                      std::span<Contact<Real>> out) {
-      { world.contacts(capsule, margin, filter, out) } -> std::same_as<std::size_t>;
-    };
-    static_assert(sweeps,
+    static_assert(Sweeps<W, Real>,
                   "footwork: a World needs `std::optional<Hit<Real>> sweep(const Capsule<Real>&, Vec3<Real> motion, "
                   "const Filter<Real>&) const`");
-    static_assert(casts,
+    static_assert(CastsRays<W, Real>,
                   "footwork: a World needs `std::optional<Hit<Real>> raycast(Vec3<Real> start, Vec3<Real> motion, "
                   "const Filter<Real>&) const`");
-    static_assert(touches,
+    static_assert(FindsContacts<W, Real>,
                   "footwork: a World needs `std::size_t contacts(const Capsule<Real>&, Real margin, "
                   "const Filter<Real>&, std::span<Contact<Real>> out) const`");
     static_assert(!World<W>,

@@ -42,7 +42,7 @@ class PropFlight {
       const T gap = -glm::dot(hit->normal, motion) * hit->fraction;
       seconds =
           time_to_cover(gap - skin_, -glm::dot(hit->normal, velocity), -glm::dot(hit->normal, acceleration), seconds);
-      motion = arc(seconds) + hit->normal * greater(skin_ - gap, 0);
+      motion = arc(seconds) + clear_of(touching, hit->normal * greater(skin_ - gap, 0));
     }
     shift(motion);
     velocity += acceleration * seconds;
@@ -64,6 +64,7 @@ class PropFlight {
     const CompensatedSum<T> sum = CompensatedSum<T>{prop_.pose.position, prop_.remainder} + motion;
     prop_.pose.position = sum.value;
     prop_.remainder = sum.remainder;
+    tell(world_, Waypoint<T>{sum.value});
   }
 
   void spin(T seconds) {
@@ -78,6 +79,25 @@ class PropFlight {
     prop_.pose.orientation = turned;
   }
 
+  /// `nudge` without what would press the prop into anything that it touches.
+  [[nodiscard]] static Vec3<T> clear_of(const ShapeContacts<T>& touching, Vec3<T> nudge) noexcept {
+    ShapePlanes<T> planes;
+    for (const Contact<T>& contact : touching.all()) {
+      planes.add(contact.normal, lesser(-contact.separation, 0));
+    }
+    return planes.allow(nudge);
+  }
+
+  /// What the prop may go of a `push` out of an overlap of this `depth`. Between two surfaces that close on it at a
+  /// narrow angle, the way out of both is long, and may lead through anything.
+  [[nodiscard]] Vec3<T> way_out(Vec3<T> push, T depth) const {
+    constexpr T most_depths = 4;  // Out of a wedge of 30 degrees at once. A narrower one takes more legs.
+    push = limit_length(push, most_depths * greater(depth, 0));
+    const auto hit =
+        length_squared(push) > skin_ * skin_ ? shape_sweep(world_, shape_, prop_.pose, push) : std::nullopt;
+    return hit ? push * hit->fraction : push;
+  }
+
   /// Moves out of overlaps. Returns how the nearest surface is moving, bar what this push has already followed.
   Vec3<T> push_out(const ShapeContacts<T>& touching) {
     ShapePlanes<T> planes;
@@ -86,7 +106,7 @@ class PropFlight {
       planes.add(contact.normal, -contact.separation);
       nearest = contact.separation < nearest->separation ? &contact : nearest;
     }
-    shift(planes.allow(Vec3<T>(0)));
+    shift(way_out(planes.allow(Vec3<T>(0)), -nearest->separation));
     const auto surface = checked_surface(world_, nearest->surface);
     const Vec3<T> moving =
         surface ? limit_length(velocity_at(*surface, nearest->point), fastest_carry<T> * prop_.scale) : Vec3<T>(0);

@@ -60,13 +60,11 @@ template <std::floating_point T>
   return velocity;
 }
 
-}  // namespace detail
-
-/// One tick of a hold. A swept prop moves toward `target`; a driven one gets the velocity to do so in the engine's next
-/// step. `hand` is where the hand is in the prop's own space. `world` must leave out the prop's own collider.
-template <std::floating_point T, WorldOf<T> W>
-Strain<T> hold_prop(Hold<T>& hold, Prop<T>& prop, const Pose<T>& target, Vec3<T> hand, const Holder<T>& holder,
-                    const HoldSettings<T>& settings, const DriveSettings<T>& drive, const W& world, Scalar<T> dt) {
+/// `hold_prop`, in a world that may have portals.
+template <std::floating_point T, WorldOf<T> W, std::copyable Way>
+Strain<T> hold_by_ways(Hold<T>& hold, Prop<T>& prop, const Pose<T>& target, Vec3<T> hand, const Holder<T>& holder,
+                       const HoldSettings<T>& settings, const DriveSettings<T>& drive, const W& world,
+                       const Ways<Way>& ways, T dt) {
   constexpr T keeping_up = T(0.02);  // Of full pressure. An engine's damping leaves a free body less far behind.
   constexpr T parted = T(0.2);       // Likewise.
   dt = usable_step(dt);
@@ -74,26 +72,27 @@ Strain<T> hold_prop(Hold<T>& hold, Prop<T>& prop, const Pose<T>& target, Vec3<T>
   HeldShape<T> shape = shape_of(prop);
   shape.pivot = nearest_core(shape.parts, hand).point;
   if (hold.left_at) {
-    prop.pose = detail::after_carry(hold, world, shape, prop.pose, holder);
+    prop.pose = after_carry(hold, world, ways, shape, prop.pose, holder);
   }
 
   // A driven prop's shape goes on from its own last place, or the engine's nudges would add up, unless they have
   // parted.
   const bool driven = prop.simulation == Simulation::driven;
-  const bool together = driven && !hold.left_at &&
-                        detail::strain_between(shape, prop.pose, hold.reached, scale, settings).pressure < parted;
+  const bool together =
+      driven && !hold.left_at && strain_between(shape, prop.pose, hold.reached, scale, settings).pressure < parted;
+  const Way start = ways.prop;
   Swept<T> swept = sweep_held(world, shape, together ? hold.reached : prop.pose, target);
   Strain<T> strain;
   if (driven) {
-    strain = detail::strain_between(shape, prop.pose, hold.target, scale, settings);
+    ways.prop = start;
+    strain = strain_between(shape, prop.pose, hold.target, scale, settings);
     strain.blocked = strain.pressure > keeping_up;
-    prop.velocity = detail::driven_velocity(prop, shape, swept, target, hold, holder, drive, dt);
+    prop.velocity = driven_velocity(prop, shape, swept, target, hold, holder, drive, dt);
   } else {
-    prop.velocity = dt > 0
-                        ? velocity_between(detail::mass_pose(prop, prop.pose), detail::mass_pose(prop, swept.pose), dt)
-                        : RigidVelocity<T>{};
+    prop.velocity =
+        dt > 0 ? velocity_between(mass_pose(prop, prop.pose), mass_pose(prop, swept.pose), dt) : RigidVelocity<T>{};
     prop.pose = swept.pose;
-    strain = detail::strain_between(shape, prop.pose, target, scale, settings);
+    strain = strain_between(shape, prop.pose, target, scale, settings);
     strain.blocked = swept.blocked;
   }
   if (strain.blocked && !hold.blocked && dt > 0) {
@@ -104,14 +103,26 @@ Strain<T> hold_prop(Hold<T>& hold, Prop<T>& prop, const Pose<T>& target, Vec3<T>
 
   if (strain.separation <= settings.slack) {
     hold.retrievable = false;
-  } else if (detail::may_recall(hold, world, shape, prop.pose, target, holder,
-                                strain.separation > settings.recall_distance)) {
+  } else if (may_recall(hold, world, ways, shape, prop.pose, target, holder,
+                        strain.separation > settings.recall_distance)) {
     prop.pose = swept.pose = target;
     prop.velocity = {driven ? Vec3<T>(0) : holder.velocity, Vec3<T>(0)};
     strain = {.returned = true};
   }
   hold = {target, swept.pose, holder.velocity, std::nullopt, hold.retrievable, strain.blocked};
   return strain;
+}
+
+}  // namespace detail
+
+/// One tick of a hold. A swept prop moves toward `target`; a driven one gets the velocity to do so in the engine's next
+/// step. `hand` is where the hand is in the prop's own space. `world` must leave out the prop's own collider.
+template <std::floating_point T, WorldOf<T> W>
+Strain<T> hold_prop(Hold<T>& hold, Prop<T>& prop, const Pose<T>& target, Vec3<T> hand, const Holder<T>& holder,
+                    const HoldSettings<T>& settings, const DriveSettings<T>& drive, const W& world, Scalar<T> dt) {
+  detail::AnyWay way;
+  return detail::hold_by_ways(hold, prop, target, hand, holder, settings, drive, world,
+                              detail::Ways<detail::AnyWay>{way, way}, dt);
 }
 
 }  // namespace footwork

@@ -35,8 +35,8 @@ struct HandsTick {
     }
   }
 
-  template <WorldOf<T> W>
-  void hold(std::size_t side, const W& world) {
+  template <WorldOf<T> W, std::copyable Way>
+  void hold(std::size_t side, const W& world, const Ways<Way>& ways) {
     HandState<T>& hand = state.hands[side];
     Prop<T>& prop = prop_in(side);
     if (const auto goal = prop.grips[side] ? usable(*prop.grips[side]) : std::nullopt) {
@@ -47,8 +47,8 @@ struct HandsTick {
     }
     const RigidVelocity<T> from_engine = prop.velocity;
     results[side].strain =
-        hold_prop(hand.hold, prop, target_of(state, side, prop, *results[side].pose), hand.grip.position, holder,
-                  settings.hold, settings.drive, WorldWithout<W>(world, {prop.collider}), dt);
+        hold_by_ways(hand.hold, prop, target_of(state, side, prop, *results[side].pose), hand.grip.position, holder,
+                     settings.hold, settings.drive, WorldWithout<W>(world, {prop.collider}), ways, dt);
     real_velocity[side] = prop.simulation == Simulation::driven ? from_engine : prop.velocity;
     if (aiming()) {
       results[1 - side].strain = results[side].strain;

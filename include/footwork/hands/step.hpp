@@ -13,10 +13,10 @@ template <std::floating_point T>
          is_plausible(length_squared(holder.head) + length_squared(holder.anchor) + length_squared(holder.velocity));
 }
 
-/// `world_of(side)` is the world that one hand's prop meets, and `may_take(side, prop)` can keep a prop from it.
-template <std::floating_point T, std::invocable<std::size_t> WorldOfSide,
+/// `hold(tick, side)` calls `tick.hold` with that hand's world, and `may_take(side, prop)` can keep a prop from it.
+template <std::floating_point T, std::invocable<HandsTick<T>&, std::size_t> HoldInWorld,
           std::predicate<std::size_t, std::size_t> MayTake>
-void step_hands(HandsTick<T> tick, const std::array<HandInput<T>, 2>& inputs, const WorldOfSide& world_of,
+void step_hands(HandsTick<T> tick, const std::array<HandInput<T>, 2>& inputs, const HoldInWorld& hold,
                 const MayTake& may_take) {
   HandsState<T>& state = tick.state;
   constexpr std::array both{left_side, right_side};
@@ -25,7 +25,7 @@ void step_hands(HandsTick<T> tick, const std::array<HandInput<T>, 2>& inputs, co
   }
   for (const std::size_t side : both) {
     if (state.carries(side)) {
-      tick.hold(side, world_of(side));
+      hold(tick, side);
     }
   }
   // Closing comes before opening, so that a prop can change hands within one tick.
@@ -57,9 +57,12 @@ HandsResult<T> step(HandsState<T>& state, std::type_identity_t<std::span<Prop<T>
   if (result.error || result.ignored_holder) {
     return result;
   }
-  const auto same_world = [shared = &world](std::size_t /*side*/) -> const W& { return *shared; };
+  const auto hold = [&](detail::HandsTick<T>& tick, std::size_t side) {
+    detail::AnyWay way;
+    tick.hold(side, world, detail::Ways<detail::AnyWay>{way, way});
+  };
   const auto any_prop = [](std::size_t /*side*/, std::size_t /*prop*/) { return true; };
-  detail::step_hands<T>({state, props, holder, settings, result.hands, usable_step(dt)}, inputs, same_world, any_prop);
+  detail::step_hands<T>({state, props, holder, settings, result.hands, usable_step(dt)}, inputs, hold, any_prop);
   return result;
 }
 

@@ -39,11 +39,13 @@ class ShapeMover {
       const auto hit = tiny ? std::nullopt : shape_sweep(world_, shape_, pose(), motion);
       if (!hit) {
         pivot_ = motion == wanted ? goal : pivot_ + (tiny ? Vec3<T>(0) : motion);
+        tell_pose();
         break;
       }
       const T gap = -glm::dot(hit->normal, motion) * hit->fraction;
       const Vec3<T> advance = gap > skin_ ? motion * (hit->fraction * (1 - skin_ / gap)) : Vec3<T>(0);
       pivot_ += advance;
+      tell_pose();
       for (Plane<T>& plane : planes.all()) {
         plane.push -= glm::dot(plane.normal, advance);
       }
@@ -84,6 +86,7 @@ class ShapeMover {
       const ShapeContacts<T> there = shape_contacts(world_, shape_, pose_about(shape_, pivot_, trial), margin);
       if (there.clearance >= lesser(around.clearance, -skin_ / 4)) {
         orientation_ = trial;
+        tell_pose();
         wanted = left;
         around = there;
         planes.count = 0;
@@ -100,6 +103,8 @@ class ShapeMover {
   }
 
  private:
+  void tell_pose() const noexcept { tell(world_, Waypoint<T>{pose().position}); }
+
   /// How far any part may move with its axis still outside everything.
   [[nodiscard]] T safe_distance(const ShapeContacts<T>& around) const noexcept {
     constexpr T share_of_radius = T(0.8);
@@ -140,7 +145,9 @@ template <std::floating_point T, WorldOf<T> W>
   if (!is_finite(length_squared(to.position - from.position) + glm::dot(from.orientation, to.orientation))) {
     return {from, true};
   }
+  tell(world, detail::Waypoint<T>{from.position});
   if (detail::in_free_space(world, shape, from, to)) {
+    tell(world, detail::Waypoint<T>{to.position});
     return {to, false};
   }
   const Vec3<T> goal = pivot_at(shape, to);

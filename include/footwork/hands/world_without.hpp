@@ -42,6 +42,11 @@ class WorldWithout {
   /// See `passage_to`.
   [[nodiscard]] Relocation<T> passage(SurfaceId id) const { return passage_to(*world_, id); }
 
+  /// Passes on where the asker has got to.
+  friend void tell(const WorldWithout& world, const detail::Waypoint<T>& waypoint) noexcept {
+    tell(*world.world_, waypoint);
+  }
+
  private:
   [[nodiscard]] static bool leaves_out(const HeldColliders& left_out, SurfaceId id) noexcept {
     return left_out[0] == id.collider || left_out[1] == id.collider;

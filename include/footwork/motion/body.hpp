@@ -105,6 +105,20 @@ template <std::floating_point T>
   return raised(horizontal(capsule.a), clamped(upward(point), upward(capsule.a), upward(capsule.b)));
 }
 
+namespace detail {
+
+/// The point inside the body that is followed through portals: level with the head, and so the head itself unless that
+/// leans away.
+template <std::floating_point T>
+[[nodiscard]] Vec3<T> neck_of(const Body<T>& body, Vec3<T> head) noexcept {
+  constexpr T inside = T(0.05);  // Metres: the least radius of a body or a head.
+  const T feet = upward(body.feet);
+  return raised(horizontal(body.feet),
+                clamped(upward(head), feet + body.size.gap + inside, feet + body.size.height - inside));
+}
+
+}  // namespace detail
+
 /// The longest move between two looks at the world. Well under the radius, so that the capsule's axis cannot cross a
 /// surface unseen, and a contact's normal always points back to the side that it came from.
 template <std::floating_point T>

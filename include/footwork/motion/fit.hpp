@@ -37,7 +37,7 @@ template <std::floating_point T>
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] bool shoves(const W& world, const BodyRules<T>& rules, const Contact<T>& contact) {
   constexpr T creeping = T(1e-3);  // m/s. Less is rounding in the ride.
-  const auto surface = surface_of(world, contact.surface);
+  const auto surface = checked_surface(world, contact.surface);
   const Vec3<T> velocity = surface ? velocity_at(*surface, contact.point) : Vec3<T>(0);
   return contact.separation < 0 || glm::dot(velocity - rules.ride_velocity, contact.normal) > creeping;
 }
@@ -75,7 +75,8 @@ template <std::floating_point T, WorldOf<T> W>
     const auto push = slide(Vec3<T>(0), planes.all());
     out.crushed = overlapped;
     started_in_overlap = pass == 0 ? overlapped : started_in_overlap;
-    if (!too_near || !room || !push || (*push == out.push && height == out.body.size.height)) {
+    const bool last = pass == most_passes - 1;  // It ends where it has looked.
+    if (!too_near || !room || !push || last || (*push == out.push && height == out.body.size.height)) {
       break;
     }
     out.push += limit_length(*push - out.push, stride);

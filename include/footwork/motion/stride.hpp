@@ -32,6 +32,7 @@ struct Strider {
   Body<T>& body;
   Surroundings<T>& around;
   Touches<T>& touches;
+  T neck_depth = 0;  ///< Of `neck_of` below the body's top.
 
   /// The planes known before looking: what the body leans on, unless that may be a step for the next look to take.
   [[nodiscard]] Planes<T> known_planes(const Gait& gait) const noexcept {
@@ -102,6 +103,7 @@ struct Strider {
     }
     body = stride.body;
     around.leaning = stride.leaning;
+    tell(world, Waypoint<T>{raised(body.feet, body.size.height - neck_depth)});
   }
 
  private:
@@ -170,8 +172,10 @@ struct Strider {
     }
 
     const Contacts<T> contacts = body_contacts(world, capsule, touching_distance<T>);
+    // Each stride may lose a tolerance to rounding, but those must not add up to an overlap.
+    const T before = around.leaning ? around.leaning->separation : body_skin<T>;
     const T deepest_allowed =
-        lesser((around.leaning ? around.leaning->separation : body_skin<T>)-contact_tolerance<T>, body_skin<T> / 2);
+        before < 0 ? before - contact_tolerance<T> : clamped(before - contact_tolerance<T>, 0, body_skin<T> / 2);
     for (const Contact<T>& contact : contacts) {
       if (enters(contact, travel)) {
         stride.free = false;

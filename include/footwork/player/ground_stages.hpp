@@ -29,6 +29,7 @@ void ride_ground(Tick<T>& tick, const W& world, const Pose<T>& pose) {
     tick.result.turn_rate += angle / tick.dt;
   }
   state.origin = shifted(state.origin, displacement);
+  tell(world, Waypoint<T>{neck_of(state)});
   state.ground.pose = pose;
   const Vec3<T> in_room = unmap_vector(tick.room(), displacement);
   tick.motion += in_room;

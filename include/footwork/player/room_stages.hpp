@@ -57,8 +57,9 @@ void track_head(Tick<T>& tick) noexcept {
   }
   const Vec3<T> facing = head_facing(tick.head->orientation, state.facing);
   if (state.room_moved) {
-    move_room_centre(tick,
-                     room_change(state.head, direction_yaw(state.facing), tick.head->position, direction_yaw(facing)));
+    // A head that is first seen takes the body's place.
+    const Vec3<T> known = state.head_seen ? state.head : raised(state.stance, upward(state.head));
+    move_room_centre(tick, room_change(known, direction_yaw(state.facing), tick.head->position, direction_yaw(facing)));
   }
   state.head = tick.head->position;
   state.facing = facing;
@@ -97,6 +98,7 @@ void place_body(Tick<T>& tick, const W& world) {
   }
   state.stance = horizontal(state.head);
   state.size = tick.wanted_size();
+  tell(world, Waypoint<T>{neck_of(state), true});
   const Body<T> start = body_in_room(state);
   const Body<T> body =
       put_down(seen_from(tick.room(), world), tick.rules, start, lesser(tick.eye_height(), state.size.height));
@@ -109,6 +111,7 @@ void place_body(Tick<T>& tick, const W& world) {
     tick.shift_room(body.feet - start.feet);
     tick.report_jump(before);
   }
+  tell(world, Waypoint<T>{neck_of(state)});
 }
 
 /// Snaps now, and leaves a smooth turn for `walk`. A snap takes the walking velocity round with it.
@@ -131,16 +134,14 @@ void read_turn_stick(Tick<T>& tick) noexcept {
   }
 }
 
-/// Whether the body would be clear in the room `turned`, and has a free way to the head both now and there.
+/// Whether the body would be clear in the room `turned`, and has a free way to the `pivot` both now and there.
 template <std::floating_point T, WorldOf<T> W>
-[[nodiscard]] bool fits_turned(const Tick<T>& tick, const W& world, const Origin<T>& turned) {
+[[nodiscard]] bool fits_turned(const Tick<T>& tick, const W& world, const Origin<T>& turned, Vec3<T> pivot) {
   const auto room = seen_from(turned.room_to_world, world);
   const Capsule<T> capsule = capsule_of(body_in_room(tick.state), tick.rules);
-  const auto reaches_head = [&](const auto& from) {
-    return head_clearance(from, capsule, tick.state.head, body_skin<T>) > 0;
-  };
-  return body_contacts(room, capsule, 0).count == 0 && reaches_head(room) &&
-         reaches_head(seen_from(tick.room(), world));
+  const auto reaches_pivot = [&](const auto& from) { return head_clearance(from, capsule, pivot, body_skin<T>) > 0; };
+  return body_contacts(room, capsule, 0).count == 0 && reaches_pivot(room) &&
+         reaches_pivot(seen_from(tick.room(), world));
 }
 
 /// Turns the room about the head by `turn`, or by as much of it as the body has room for, and returns that. The body
@@ -149,15 +150,20 @@ template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] Quat<T> swing_body(Tick<T>& tick, const W& world, Quat<T> turn) {
   PlayerState<T>& state = tick.state;
   const Vec3<T> whole = rotation_vector(turn);
+  const Body<T> body = body_in_room(state);
   // A head that has left the body is in the dark, and would swing it through half the level.
-  const Vec3<T> neck = level_with(capsule_of(body_in_room(state), tick.rules), state.head);
-  const bool apart = glm::distance(neck, state.head) > tick.settings.fade.start + tick.settings.fade.distance;
-  const Vec3<T> pivot = apart ? neck : state.head;
-  const T arm = glm::length(pivot - body_in_room(state).feet);
+  const Vec3<T> on_axis = level_with(capsule_of(body, tick.rules), state.head);
+  const bool apart = glm::distance(on_axis, state.head) > tick.settings.fade.start + tick.settings.fade.distance;
+  const Vec3<T> pivot = apart ? on_axis : state.head;
+  const T arm = greater(glm::distance(pivot, body.feet), glm::distance(pivot, capsule_of(body, tick.rules).b));
   const T swings = clamped(std::ceil(glm::length(whole) * arm / longest_stride(tick.rules)), 1, most_strides);
   if (const Origin<T> turned = turned_about(state.origin, pivot, turn);
-      swings > 1 && fits_turned(tick, world, turned)) {
+      swings > 1 && fits_turned(tick, world, turned, pivot)) {
+    tell(world, Waypoint<T>{map_point(tick.room(), on_axis)});
     state.origin = turned;
+    tell(world, Waypoint<T>{map_point(tick.room(), pivot)});
+    tell(world, Waypoint<T>{map_point(tick.room(), on_axis)});
+    tell(world, Waypoint<T>{neck_of(state)});
     return turn;
   }
   Origin<T> unturned = state.origin;
@@ -176,6 +182,7 @@ template <std::floating_point T, WorldOf<T> W>
     unturned = shifted(unturned, push);
     state.origin = shifted(turned, push);
     state.size = out.body.size;
+    tell(world, Waypoint<T>{neck_of(state)});
     done = part;
   }
   return done;

@@ -99,6 +99,16 @@ template <std::floating_point T>
   return map_point(state.origin.room_to_world, state.head);
 }
 
+namespace detail {
+
+/// World space.
+template <std::floating_point T>
+[[nodiscard]] Vec3<T> neck_of(const PlayerState<T>& state) noexcept {
+  return map_point(state.origin.room_to_world, neck_of(body_in_room(state), state.head));
+}
+
+}  // namespace detail
+
 /// World space: at the feet, upright, facing the head's yaw.
 template <std::floating_point T>
 [[nodiscard]] Pose<T> body_of(const PlayerState<T>& state) noexcept {

@@ -7,13 +7,14 @@
 namespace footwork::detail {
 
 /// Cuts to the destination. The body arrives as short as it can be, and grows into the room that is there.
-template <std::floating_point T>
-void land_teleport(Tick<T>& tick) noexcept {
+template <std::floating_point T, WorldOf<T> W>
+void land_teleport(Tick<T>& tick, const W& world) noexcept {
   PlayerState<T>& state = tick.state;
   const Relocation<T> before = tick.room();
   put_at(state, state.teleport.destination);
   state.size.height = state.size.gap + 2 * tick.rules.radius;
   state.grounded = true;
+  tell(world, Waypoint<T>{neck_of(state), true});
   tick.report_jump(before);
   tick.result.teleported = true;
 }
@@ -31,7 +32,7 @@ void start_teleport(Tick<T>& tick, const W& world, const Relocation<T>& destinat
   state.climb.holding = {};
   const TeleportStyle style = tick.settings.teleport.style;
   if (style == TeleportStyle::instant || tick.dt <= 0) {
-    land_teleport(tick);
+    land_teleport(tick, world);
     return;
   }
   const Relocation<T> before = tick.room();
@@ -51,13 +52,13 @@ void start_teleport(Tick<T>& tick, const W& world, const Relocation<T>& destinat
 }
 
 /// Goes on with a dash that has `left` seconds to go. One that was held up ends in a cut.
-template <std::floating_point T>
-void dash(Tick<T>& tick, T left) noexcept {
+template <std::floating_point T, WorldOf<T> W>
+void dash(Tick<T>& tick, const W& world, T left) noexcept {
   constexpr T arrived = T(0.05);  // Metres: more than a real step covers in a tick.
   if (left > 0) {
     tick.pull = way_to_go(tick) * lesser(tick.dt / left, 1);
   } else if (glm::length(way_to_go(tick)) > arrived) {
-    land_teleport(tick);
+    land_teleport(tick, world);
   } else {
     tick.state.teleport.phase = TeleportPhase::none;
     tick.result.teleported = true;
@@ -85,12 +86,12 @@ void teleport(Tick<T>& tick, const W& world) {
   const T left = duration - teleport.time;
   teleport.time += tick.dt;
   if (teleport.phase == TeleportPhase::dashing) {
-    dash(tick, left > on_time ? left : T(0));
+    dash(tick, world, left > on_time ? left : T(0));
     return;
   }
   tick.blink = greater(1 - std::abs(2 * teleport.time / duration - 1), 0);
   if (teleport.phase == TeleportPhase::fading_out && teleport.time + on_time >= duration / 2) {
-    land_teleport(tick);
+    land_teleport(tick, world);
     teleport.phase = TeleportPhase::fading_in;
     tick.blink = 1;
   } else if (teleport.time + on_time >= duration) {

@@ -112,23 +112,6 @@ template <std::floating_point T>
   return first;
 }
 
-/// For what collides, and so may have slid round an opening's rim and not gone straight: the gate that `from` is in
-/// front of, and that `to` is straight behind by at most `reach`.
-template <std::floating_point T>
-[[nodiscard]] std::optional<Gate<T>> gate_rounded(Portals<T> portals, Vec3<T> from, Vec3<T> to, Scalar<T> reach,
-                                                  GateId leaving = no_gate) noexcept {
-  std::optional<Gate<T>> found;
-  const auto visit = [&](const Gate<T>& gate) {
-    const Vec3<T> end = in_entry(gate, to);
-    if (in_entry(gate, from).z >= -detail::plane_slack(gate) && end.z < -detail::plane_slack(gate) &&
-        -end.z * gate.entry.scale <= reach && over_opening(gate, end)) {
-      found = gate;
-    }
-  };
-  for_each_gate(portals, to, reach, 0, leaving, visit, detail::PassesPlane<T>{to});
-  return found;
-}
-
 /// All that one move went through.
 template <std::floating_point T>
 struct Crossing {

@@ -40,13 +40,12 @@ struct Gate {
 };
 
 /// The gate `id`, or nothing if its portal has a fault or does not lead that way.
-/// `leaving` is a gate that the asker has come through and is not yet clear of: a one-way portal lets them back.
+/// `leaving` is a gate that the asker has come through and is not yet clear of: any portal lets them back.
 template <std::floating_point T>
 [[nodiscard]] std::optional<Gate<T>> gate_of(const Portal<T>& portal, GateId id = gate_into_a(0),
                                              GateId leaving = no_gate) noexcept {
   const bool forward = id % 2 == 1;
-  const bool leads_back =
-      portal.kind == PortalKind::two_way || (portal.kind == PortalKind::one_way && id == gate_back(leaving));
+  const bool leads_back = portal.kind == PortalKind::two_way || id == gate_back(leaving);
   if (id == no_gate || (!forward && !leads_back) || fault_of(portal) != PortalFault::none) {
     return std::nullopt;
   }
@@ -55,7 +54,8 @@ template <std::floating_point T>
   gate.exit.pose.orientation = glm::normalize(gate.exit.pose.orientation);
   const Quat<T> about_face(T(0), local_up<T>());
   if (portal.kind == PortalKind::to_target) {
-    gate.exit.pose.orientation = gate.exit.pose.orientation * about_face;
+    Quat<T>& target = (forward ? gate.exit : gate.entry).pose.orientation;
+    target = target * about_face;
   }
   const Pose<T> arrival{gate.exit.pose.position, gate.exit.pose.orientation * inverse_rotation(about_face)};
   gate.through = relocation_between(gate.entry.pose, arrival, gate.exit.scale / gate.entry.scale);
@@ -115,7 +115,8 @@ template <std::floating_point T, std::invocable<const Gate<T>&> Visit,
 void for_each_gate(Portals<T> portals, Vec3<T> point, Scalar<T> reach, Scalar<T> dt, GateId leaving, const Visit& visit,
                    const Wanted& wanted = {}) {
   portals.for_each_near({point, reach, dt > 0 ? dt : 0}, [&](std::size_t i, const Mouth<T>& entry, bool is_a) {
-    if (!wanted(entry)) {
+    const bool faces_away = !is_a && portals[i].kind == PortalKind::to_target;
+    if (!faces_away && !wanted(entry)) {
       return;
     }
     if (const auto gate = gate_of(portals[i], is_a ? gate_into_a(i) : gate_into_b(i), leaving)) {

@@ -50,10 +50,13 @@ class HalfWorld {
     for (Contact<T>& contact : out.first(count)) {
       contact.surface = named(contact.surface);
     }
-    // The shortest way out of a floor or a ceiling that the axis runs through may lie behind the plane.
-    if (const auto hit = axis_inside ? raycast(capsule.a, capsule.b - capsule.a, filter) : std::nullopt;
-        hit && hit->point.z > skin_) {
-      const T depth = glm::dot(hit->point - capsule.b, hit->normal);
+    // The shortest way out of a floor, a ceiling or the wall that the axis runs through may lie behind the plane.
+    const bool in_wall = axis_inside && runs_through_wall(capsule);
+    const auto [from, to] =
+        in_wall && capsule.b.z > 0 ? std::array{capsule.b, capsule.a} : std::array{capsule.a, capsule.b};
+    if (const auto hit = axis_inside ? raycast(from, to - from, filter) : std::nullopt;
+        hit && (hit->point.z > skin_ || in_wall)) {
+      const T depth = glm::dot(hit->point - to, hit->normal);
       count = keep_deepest(out, count, Contact<T>{hit->point, hit->normal, -depth - capsule.radius, hit->surface});
     }
     const auto any = [](const Contact<T>& /*cut*/) { return true; };
@@ -117,15 +120,20 @@ class HalfWorld {
     }
 
     [[nodiscard]] bool beside_opening(Vec3<T> point) const noexcept {
-      const auto& [a, b, radius] = capsule;
-      if ((a.z > 0) != (b.z > 0) && !over_opening(half.gate_, a + (b - a) * (a.z / (a.z - b.z)))) {
-        return true;  // Its axis runs through the wall.
+      if (half.runs_through_wall(capsule)) {
+        return true;
       }
       const Vec3<T> from = nearest_on_axis(capsule, point);
       return from.z > 0 && !over_opening(half.gate_, point) &&
              !over_opening(half.gate_, from + (point - from) * ramp(from.z, 0, from.z - point.z));
     }
   };
+
+  /// Whether the capsule's axis passes the plane beside the opening.
+  [[nodiscard]] bool runs_through_wall(const Capsule<T>& capsule) const noexcept {
+    const auto& [a, b, radius] = capsule;
+    return (a.z > 0) != (b.z > 0) && !over_opening(gate_, a + (b - a) * (a.z / (a.z - b.z)));
+  }
 
   [[nodiscard]] static Vec3<T> backward() noexcept { return {0, 0, -1}; }
   [[nodiscard]] Vec3<T> lifted(Vec3<T> point) const noexcept { return {point.x, point.y, skin_}; }

@@ -21,7 +21,7 @@ enum class MouthShape : unsigned char { rectangle, ellipse };
 enum class PortalKind : unsigned char {
   two_way,    ///< What enters the front of either mouth leaves by the front of the other.
   one_way,    ///< The same, from `a` to `b` only.
-  to_target,  ///< `b` is a plain pose, and there is no half turn: what enters `a` along -Z goes on along `b`'s -Z.
+  to_target,  ///< One way, with no half turn: what enters `a` along -Z goes on along the -Z of the plain pose `b`.
 };
 
 /// Two mouths that are joined, in world space.

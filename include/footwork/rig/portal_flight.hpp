@@ -2,9 +2,7 @@
 #pragma once
 
 #include "footwork/hands/flight.hpp"
-#include "footwork/portal/crossing.hpp"
-#include "footwork/portal/portal_world.hpp"
-#include "footwork/rig/portal_sides.hpp"
+#include "footwork/portal/following_world.hpp"
 
 namespace footwork {
 
@@ -26,7 +24,7 @@ namespace detail {
 /// Ends the prop's `leaving` once no part of it reaches behind the exit.
 template <std::floating_point T>
 void note_when_clear(Prop<T>& prop, Portals<T> portals) noexcept {
-  if (const auto gate = gate_among<T>(portals, prop.leaving, gate_back(prop.leaving))) {
+  if (const auto gate = gate_held_open<T>(portals, prop.leaving)) {
     const HeldShape<T> shape = shape_of(prop);
     const T clear = swing_radius(shape) + (hull_of(shape).radius + 2 * held_skin<T>)*prop.scale;
     if (distance_to(reversed(*gate), pivot_at(shape, prop.pose)) <= clear) {
@@ -46,18 +44,6 @@ template <std::floating_point T>
          length_squared(map_direction(crossing.through, gravity) - gravity) > T(1e-6) * length_squared(gravity);
 }
 
-/// What `prop` has gone through in flying to `to`, straight or by a bounce off a rim.
-template <std::floating_point T, WorldOf<T> W>
-[[nodiscard]] Crossing<T> crossing_of(const W& world, Portals<T> portals, const Prop<T>& prop, Vec3<T> to, T dt) {
-  const Vec3<T> from = prop.pose.position;
-  const Crossing<T> straight = cross_portals(portals, from, to, dt, prop.leaving);
-  const auto gate =
-      straight.count == 0 ? gate_in_wall_passed(world, portals, from, to, prop.leaving, Purpose::held) : std::nullopt;
-  const Crossing<T> crossing = gate ? Crossing<T>{1, gate->id, gate->through} : straight;
-  const bool fits = crossing.count == 0 || is_plausible(crossing.through * placement(prop.pose, prop.scale));
-  return fits ? crossing : Crossing<T>{};
-}
-
 }  // namespace detail
 
 /// `fly_prop` with `portals` open. The prop's position decides when it crosses, as the head does for the player.
@@ -73,12 +59,13 @@ bool fly_prop(Prop<T>& prop, Vec3<T> gravity, const W& world, Portals<T> portals
   T left = usable_step(dt);
   T leg = left;
   for (int tries = 0; prop.phase == PropPhase::flying && prop.simulation == Simulation::library; ++tries) {
-    const Vec3<T> from = prop.pose.position;
+    detail::Trail<T> trail{{prop.pose.position, 0, prop.leaving, leg}};
     Prop<T> flown = prop;
-    if (!fly_prop(flown, gravity, through_portals(world, portals, {from, 0, prop.leaving, leg}), leg)) {
+    if (!fly_prop(flown, gravity, detail::FollowingWorld<W>(world, portals, trail, prop.leaving), leg)) {
       return false;
     }
-    const Crossing<T> crossing = detail::crossing_of(world, portals, prop, flown.pose.position, leg);
+    const bool fits = detail::is_plausible(trail.crossing.through * placement(prop.pose, prop.scale));
+    const Crossing<T> crossing = fits ? trail.crossing : Crossing<T>{};
     if (crossing.count > 0 && leg > soon_enough && tries < most_tries &&
         detail::timing_matters(crossing, portals, gravity)) {
       leg /= 2;

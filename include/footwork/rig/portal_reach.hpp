@@ -6,8 +6,7 @@
 
 #include "footwork/hands/state.hpp"
 #include "footwork/rig/portal_flight.hpp"
-#include "footwork/rig/portal_sides.hpp"
-#include "footwork/rig/portals.hpp"
+#include "footwork/rig/portal_state.hpp"
 
 namespace footwork::detail {
 
@@ -25,13 +24,13 @@ class PortalReach {
       if (!hands_.carries(side) || *hands_.hands[side].prop >= props_.size()) {
         continue;
       }
-      const HandState<T>& hand = hands_.hands[side];
+      HandState<T>& hand = hands_.hands[side];
       Prop<T>& prop = props_[*hand.prop];
       if (prop.phase != PropPhase::held || !is_usable(prop)) {
         continue;
       }
       prop.crossed = false;
-      const auto gate = open_gate(id);
+      const auto gate = gate_held_open<T>(portals_, id);
       if (id != no_gate && !gate) {
         prop.phase = PropPhase::flying;
         continue;
@@ -40,8 +39,11 @@ class PortalReach {
       if (gate) {
         reaches_[side].gate = gate;
         take_through(prop, reversed(*gate));
-        // A `carry` since the last tick has moved the far side's pose by the near side's jump.
-        prop.pose = hand.hold.left_at ? hand.hold.target : prop.pose;
+        if (auto& left_at = hand.hold.left_at) {
+          // A `carry` since the last tick has moved the far side's pose by the near side's jump.
+          prop.pose = hand.hold.target;
+          left_at = reversed(*gate).through * *left_at;
+        }
       }
     }
   }
@@ -56,10 +58,10 @@ class PortalReach {
       Hold<T>& hold = hands_.hands[side].hold;
       Prop<T>& prop = props_[*reach.prop];
       const bool ahead = reach.gate && reach.gate->id == crossing.last;
-      if (crossing.count == 1 && (ahead || (!reach.gate && joins_sides<T>(crossing, portals_)))) {
+      if (crossing.count == 1 && (ahead || !reach.gate)) {
         hold = rebase(hold, crossing.through);
         prop = rebase(prop, crossing.through);
-        reach.gate = ahead ? std::nullopt : open_gate(gate_back(crossing.last));
+        reach.gate = ahead ? std::nullopt : gate_held_open<T>(portals_, gate_back(crossing.last));
       } else if (crossing.count > 0) {
         carry(hold, prop, crossing.through);
         prop.crossed = true;
@@ -67,42 +69,27 @@ class PortalReach {
     }
   }
 
-  /// Notes where each prop starts, and brings near the one that a closing hand touches on the far side.
-  void prepare(const Holder<T>& holder, const std::array<HandInput<T>, 2>& inputs, T grip_reach) noexcept {
-    Viewpoint<T> eye{map_point(holder.origin, holder.head), player_reach<T> * holder.origin.scale, state_.leaving};
-    see_from_body(eye, holder.anchor, portals_);
-    head_ = eye.position;
-    // The mouth that an arm is through may be further away than that looks.
-    for (const Reach& reach : reaches_) {
-      const bool in_jamb = reach.gate && is_behind(*reach.gate, head_) && !is_behind(*reach.gate, holder.anchor);
-      head_ = in_jamb ? holder.anchor : head_;
+  /// Notes where each prop really is, and brings near the one that a closing hand touches on the far side.
+  void prepare(const PlayerState<T>& player, const std::array<HandInput<T>, 2>& inputs, T grip_reach) noexcept {
+    if (portals_.empty()) {
+      return;
     }
+    body_ = trail_of_body<T>(player, state_, portals_, 0);
+    // A head that is in a wall is on neither side, and the body stands in for it.
+    head_ = player.head_clearance > 0 ? head_of(player) : neck_of(player);
+    const Relocation<T>& origin = player.origin.room_to_world;
     for (const std::size_t side : {left_side, right_side}) {
-      const HandState<T>& hand = hands_.hands[side];
-      Reach& reach = reaches_[side];
-      if (reach.prop) {
-        // After a jump of the holder, nothing is known of the prop's way. It is where the head sees it.
-        reach.from = hand.hold.left_at ? head_ : props_[*reach.prop].pose.position;
-        if (hand.hold.left_at) {
-          const Vec3<T> now = props_[*reach.prop].pose.position;
-          // A turn on the spot can leave it through a portal, beside the opening and out of the head's sight.
-          const bool still_through = reach.gate && is_behind(*reach.gate, now) && !is_behind(*reach.gate, head_) &&
-                                     glm::distance(hand.hold.left_at->position, now) < 2 * eye.reach;
-          reach.gate = still_through ? reach.gate : first_gate(portals_, head_, now, 0, state_.leaving);
-        }
+      HandState<T>& hand = hands_.hands[side];
+      if (reaches_[side].prop) {
+        start_trail(reaches_[side], hand.hold);
       } else if (const auto pose = tracked(inputs[side].pose); pose && inputs[side].grip && !hand.closed) {
-        offer(side, map_point(holder.origin, pose->position), grip_reach * holder.origin.scale);
+        offer(side, map_point(origin, pose->position), grip_reach * origin.scale);
       }
     }
   }
 
-  /// From where the world is asked about this hand's prop.
-  [[nodiscard]] Viewpoint<T> viewpoint(std::size_t side) const noexcept {
-    if (const auto& gate = reaches_[side].gate) {
-      return {gate->entry.pose.position, gate->half_size.x * gate->entry.scale, gate_back(gate->id)};
-    }
-    return {reaches_[side].from, 0, leaving(reaches_[side]), dt_};
-  }
+  /// For the hold of this hand's prop.
+  [[nodiscard]] Ways<Trail<T>> ways(std::size_t side) noexcept { return {reaches_[side].trail, body_}; }
 
   /// A hand that is through a mouth cannot take what is really behind it.
   [[nodiscard]] bool may_take(std::size_t side, std::size_t prop) const noexcept {
@@ -112,11 +99,10 @@ class PortalReach {
   }
 
   /// Puts each prop where it really is, also one that has just been thrown.
-  template <WorldOf<T> W>
-  void put_back(const W& world, const std::array<HandResult<T>, 2>& results) {
+  void put_back() noexcept {
     for (const std::size_t side : {left_side, right_side}) {
       Reach& reach = reaches_[side];
-      if (!reach.prop) {
+      if (!reach.prop || portals_.empty()) {
         continue;
       }
       Prop<T>& prop = props_[*reach.prop];
@@ -125,16 +111,18 @@ class PortalReach {
         continue;
       }
       const GateId before = reach.gate ? reach.gate->id : no_gate;
-      if (!reach.untouched) {
-        find_side(world, reach, hands_.hands[side].hold, results[side].strain.returned);
-      }
-      const GateId now = reach.gate ? reach.gate->id : no_gate;
+      const Crossing<T>& way = reach.trail.crossing;
+      const GateId now = reach.untouched ? before : way.count == 1 ? way.last : no_gate;
       if (now != before) {
         prop.crossed = true;
-        prop.leaving = reach.gate ? now : gate_back(before);
+        prop.leaving = now != no_gate ? now : gate_back(before);
       }
-      if (reach.gate) {
-        take_through(prop, *reach.gate);
+      if (const auto gate = gate_held_open<T>(portals_, now)) {
+        take_through(prop, *gate);
+      } else if (way.count > 0) {
+        // No arm reaches through two portals. The prop is left where it has got to, for its holder to recall.
+        prop = prop_after(way, prop);
+        hands_.hands[side].hold.retrievable = true;
       }
       note_when_clear(prop, portals_);
       for (const std::size_t holder : {left_side, right_side}) {
@@ -146,19 +134,10 @@ class PortalReach {
  private:
   struct Reach {
     std::optional<std::size_t> prop{};
-    std::optional<Gate<T>> gate{};       ///< Between the holder and the prop, or a closing hand.
-    Vec3<T> from{0};                     ///< Where the prop's move in this tick starts.
+    std::optional<Gate<T>> gate{};       ///< Between the holder and a closing hand, or the prop as the hold finds it.
+    Trail<T> trail{};                    ///< Of a held prop.
     std::optional<Prop<T>> untouched{};  ///< A prop that is only offered to a hand, as it was.
   };
-
-  /// An arm in a one-way portal keeps it open both ways.
-  [[nodiscard]] std::optional<Gate<T>> open_gate(GateId id) const noexcept {
-    return gate_among<T>(portals_, id, gate_back(id));
-  }
-
-  [[nodiscard]] GateId leaving(const Reach& reach) const noexcept {
-    return reach.prop && props_[*reach.prop].leaving != no_gate ? props_[*reach.prop].leaving : state_.leaving;
-  }
 
   static void take_through(Prop<T>& prop, const Gate<T>& gate) noexcept {
     const RigidVelocity<T> velocity{velocity_through(gate, prop.pose.position, prop.velocity.linear),
@@ -187,27 +166,20 @@ class PortalReach {
     }
   }
 
-  /// A prop goes through by its own way. It comes back when it is in front of the plane again, or its holder is not.
-  template <WorldOf<T> W>
-  void find_side(const W& world, Reach& reach, Hold<T>& hold, bool returned) {
+  /// An arm stays in an opening while the prop is behind its plane and the holder is before it. Once either has gone
+  /// round the rim, the prop is brought to the holder as after a jump.
+  void start_trail(Reach& reach, Hold<T>& hold) noexcept {
     Prop<T>& prop = props_[*reach.prop];
-    if (returned || !reach.gate) {
-      const Vec3<T> from = returned ? head_ : reach.from;
-      const Vec3<T> to = prop.pose.position;
-      const GateId last = returned ? state_.leaving : leaving(reach);
-      reach.gate = first_gate(portals_, from, to, returned ? T(0) : dt_, last);
-      reach.gate = reach.gate ? reach.gate : gate_rounded(portals_, from, to, glm::distance(from, to), last);
-      reach.gate = reach.gate ? reach.gate : gate_in_wall_passed(world, portals_, from, to, last, Purpose::held);
+    if (const auto& gate = reach.gate) {
+      const Pose<T> place = hold.left_at.value_or(prop.pose);
+      if (is_behind(*gate, head_) || in_entry(*gate, place.position).z > 2 * plane_slack(reversed(*gate), dt_)) {
+        hold.left_at = gate->through * place;
+        prop.crossed = true;
+        reach.gate.reset();
+      }
     }
-    if (!reach.gate) {
-      return;
-    }
-    if (distance_in_front(reach.gate->entry, prop.pose.position) > 0) {
-      reach.gate.reset();
-    } else if (is_behind(*reach.gate, head_)) {
-      reach.gate.reset();
-      hold.left_at = prop.pose;
-    }
+    const GateId leaving = prop.leaving != no_gate ? prop.leaving : state_.leaving;
+    reach.trail = Trail<T>::beyond(reach.gate, {hold.left_at.value_or(prop.pose).position, 0, leaving, dt_});
   }
 
   HandsState<T>& hands_;
@@ -216,6 +188,7 @@ class PortalReach {
   Portals<T> portals_;
   T dt_;
   Vec3<T> head_{0};
+  Trail<T> body_{};
   std::array<Reach, 2> reaches_;
 };
 

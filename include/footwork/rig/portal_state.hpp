@@ -1,8 +1,9 @@
-// What the player remembers of the last portal, for as long as any of them is still in it.
+// What the player remembers of portals, for as long as any of them is still in one.
 #pragma once
 
 #include "footwork/player/result.hpp"
-#include "footwork/rig/portal_sides.hpp"
+#include "footwork/player/state.hpp"
+#include "footwork/portal/trail.hpp"
 
 namespace footwork {
 
@@ -11,7 +12,7 @@ struct PortalState {
   GateId leaving = no_gate;  ///< The gate that the head came through, until the body is clear of it too.
   /// For each hand, left then right: the gate through which it holds its prop. Only the rig's `step` uses it.
   std::array<GateId, 2> reached{};
-  bool body_trails = false;  ///< The body is behind the exit of `leaving`, by way of its opening.
+  GateId to_body = no_gate;  ///< The gate from a head that leans through a portal back to its body.
 };
 
 /// Hands, and a body left behind by a lean, are within this of the head. Metres of the room.
@@ -26,6 +27,29 @@ template <std::floating_point T>
 
 namespace detail {
 
+/// A head further than this from its body, as after a tracking glitch, takes it through no portal. World space.
+template <std::floating_point T>
+[[nodiscard]] T longest_lean(const PlayerState<T>& player) noexcept {
+  return 2 * player_reach<T> * player.origin.room_to_world.scale;
+}
+
+/// Where the body really is, `dt` seconds before the portals are as they are given.
+template <std::floating_point T>
+[[nodiscard]] Trail<T> trail_of_body(const PlayerState<T>& player, const PortalState& state, Portals<T> portals,
+                                     T dt) noexcept {
+  Viewpoint<T> neck = viewpoint_of(player, state);
+  neck.position = neck_of(player);
+  auto gate = gate_held_open<T>(portals, state.to_body);
+  neck.dt = gate ? 0 : dt;  // The side of that gate is judged as it is now.
+  // The game may have carried the player away since.
+  if (gate &&
+      (!is_behind(*gate, neck.position) ||
+       distance_to(*gate, neck.position) > longest_lean(player) + 2 * plane_slack(*gate, dt) * gate->entry.scale)) {
+    gate.reset();
+  }
+  return Trail<T>::beyond(gate, neck);
+}
+
 /// Whether the body still reaches behind the exit that the head came out of.
 template <std::floating_point T>
 [[nodiscard]] bool still_in(const Gate<T>& gate, const PlayerResult<T>& player) noexcept {
@@ -36,27 +60,14 @@ template <std::floating_point T>
          glm::length(body.b - gate.exit.pose.position) < around;
 }
 
-/// Brings `state` up to the end of a tick. `from` is where the head began it. `head`, and the `neck` where the body's
-/// axis is nearest to it, are as they were before the `crossing`.
+/// Brings `state.leaving` up to the end of a tick in which the head made this `crossing`.
 template <std::floating_point T>
-void note_sides(PortalState& state, const Crossing<T>& crossing, const PlayerResult<T>& player, Vec3<T> from,
-                Vec3<T> head, Vec3<T> neck, Portals<T> portals) noexcept {
+void note_leaving(PortalState& state, const Crossing<T>& crossing, const PlayerResult<T>& player,
+                  Portals<T> portals) noexcept {
   state.leaving = crossing.count > 0 ? crossing.last : state.leaving;
-  if (state.leaving == no_gate) {
-    state.body_trails = false;
-    return;
-  }
-  const auto left = gate_among<T>(portals, state.leaving, gate_back(state.leaving));
-  if (!left || !still_in(*left, player)) {
+  if (const auto left = gate_held_open<T>(portals, state.leaving); !left || !still_in(*left, player)) {
     state.leaving = no_gate;
   }
-  const auto back = gate_among<T>(portals, gate_back(state.leaving), state.leaving);
-  neck = map_point(crossing.through, neck);
-  const auto went_in = [&] {
-    return !is_behind(*back, from) &&
-           (over_opening(*back, in_entry(*back, neck)) || crossing_fraction(*back, head, neck));
-  };
-  state.body_trails = back && is_behind(*back, neck) && (state.body_trails || crossing.count > 0 || went_in());
 }
 
 }  // namespace detail

@@ -2,17 +2,12 @@
 #pragma once
 
 #include "footwork/player/step.hpp"
-#include "footwork/rig/portal_state.hpp"
+#include "footwork/portal/following_world.hpp"
+#include "footwork/rig/head_side.hpp"
 
 namespace footwork {
 
 namespace detail {
-
-/// Whether there is a way back, so that the two sides are one space and crossing only changes coordinates.
-template <std::floating_point T>
-[[nodiscard]] bool joins_sides(const Crossing<T>& crossing, Portals<T> portals) noexcept {
-  return crossing.count == 1 && gate_among<T>(portals, gate_back(crossing.last), crossing.last);
-}
 
 /// `rebase(origin, gate.through)`, measured from the mouths. Far from zero the plain one rounds at every crossing.
 template <std::floating_point T>
@@ -26,12 +21,13 @@ template <std::floating_point T>
 /// Takes the player through. They stand on the same ground, which is now one portal nearer or further.
 template <std::floating_point T>
 void carry_through(PlayerState<T>& player, const Crossing<T>& crossing, Portals<T> portals) noexcept {
-  const bool joined = joins_sides<T>(crossing, portals);  // Then a ride goes on, and `view` can draw between ticks.
+  // The two sides of one portal are one space. So a ride goes on, and `view` can draw between ticks.
+  const auto joined = crossing.count == 1 ? gate_held_open<T>(portals, crossing.last) : std::nullopt;
   const TeleportState<T> teleport = player.teleport;
   const Origin<T> origin = player.origin;
   player = joined ? rebase(player, crossing.through) : carry(player, crossing.through);
-  if (const auto gate = gate_among<T>(portals, crossing.last, gate_back(crossing.last)); gate && crossing.count == 1) {
-    player.origin = origin_through(origin, *gate);
+  if (joined) {
+    player.origin = origin_through(origin, *joined);
   }
   SurfaceId& ground = player.ground.surface;
   ground = joined ? surface_after(ground, crossing.last) : SurfaceId{ground.collider, 0};
@@ -57,41 +53,16 @@ void anchor_again(PlayerState<T>& player, GateId left, const W& world, Portals<T
   }
 }
 
-/// The player's `step` while a teleport may land. A teleport is no way that the head travelled: if one lands, the tick
-/// is taken again as seen from there, and `viewpoint` is moved to match.
-template <std::floating_point T, WorldOf<T> W>
-PlayerResult<T> step_teleporting(PlayerState<T>& player, Viewpoint<T>& viewpoint, PlayerInput<T> input,
-                                 const PlayerSettings<T>& settings, const W& world, Portals<T> portals, T dt) {
-  if (auto& target = input.teleport) {
-    // An arc can pass over a portal that a dash would run into.
-    const Vec3<T> head_there = viewpoint.position + (target->spot.position - body_of(player).position);
-    target->through_portal =
-        target->through_portal || first_gate(portals, viewpoint.position, head_there, 0, viewpoint.leaving);
-  }
-  const PlayerState<T> before = player;
-  const PlayerResult<T> result = step(player, input, settings, through_portals(world, portals, viewpoint), dt);
-  if (!result.teleported || !result.relocation) {
-    return result;
-  }
-  viewpoint = {map_point(*result.relocation, viewpoint.position), viewpoint.reach * result.relocation->scale};
-  player = before;
-  return step(player, input, settings, through_portals(world, portals, viewpoint), dt);
-}
-
-/// From where the tick asks the world, and where the head's way through it starts.
+/// `input` with its teleport marked if a dash would run into a portal that the arc passed over.
 template <std::floating_point T>
-[[nodiscard]] Viewpoint<T> viewpoint_before(const PlayerState<T>& player, const PortalState& state,
-                                            const PlayerInput<T>& input, T radius, Portals<T> portals, T dt) noexcept {
-  Viewpoint<T> viewpoint = viewpoint_of(player, state);
-  viewpoint.dt = usable_step(dt);
-  // A head that is first seen has not travelled there.
-  if (const auto head = player.head_seen || player.room_moved ? std::nullopt : tracked(input.head)) {
-    viewpoint.position = map_point(player.origin.room_to_world, head->position);
+[[nodiscard]] PlayerInput<T> with_way_checked(PlayerInput<T> input, const PlayerState<T>& player,
+                                              const PortalState& state, Portals<T> portals) noexcept {
+  if (auto& target = input.teleport) {
+    const Vec3<T> head = head_of(player);
+    const Vec3<T> head_there = head + (target->spot.position - body_of(player).position);
+    target->through_portal = target->through_portal || first_gate(portals, head, head_there, 0, state.leaving);
   }
-  if (player.placed) {
-    see_from_body(viewpoint, neck_of(player, radius), portals);
-  }
-  return viewpoint;
+  return input;
 }
 
 /// Gives `result` as it is on the far side, where `player` now is.
@@ -107,26 +78,34 @@ void report_crossing(PlayerResult<T>& result, const PlayerState<T>& player, cons
   }
 }
 
-/// A tick sees the portals from where it starts, and far from there it may take one side for the other. After a long
-/// move past a mouth, this pushes the body out of what is really there, and darkens the view if it had to.
+template <std::floating_point T>
+void black_out(PlayerState<T>& player, PlayerResult<T>& result) noexcept {
+  player.fade = result.fade = 1;
+  player.head_clearance = 0;
+}
+
+/// A mouth on no wall has no rim, so a body that is partly through it can slide out sideways, into what is really
+/// there. This pushes it out again, and darkens the view, which that has moved after the head test.
 template <std::floating_point T, WorldOf<T> W>
-void settle_past_mouth(PlayerState<T>& player, PlayerResult<T>& result, const PortalState& state,
-                       const BodySettings<T>& settings, const W& world, Portals<T> portals) {
-  Viewpoint<T> viewpoint = viewpoint_of(player, state);
-  see_from_body(viewpoint, neck_of(player, settings.radius), portals);
-  const auto open = through_portals(world, portals, viewpoint);
+void settle_by_mouth(PlayerState<T>& player, PlayerResult<T>& result, const BodySettings<T>& settings,
+                     const FollowingWorld<W>& open) {
+  if (!open.is_by_a_mouth(result.capsule)) {
+    return;
+  }
   const Relocation<T> room = player.origin.room_to_world;
+  const auto overlap = deepest_contact(open, result.capsule, 0, {});
+  if (!overlap || overlap->separation > -contact_tolerance<T> * room.scale) {
+    return;
+  }
   const BodyRules<T> rules = body_rules(settings);
   Touches<T> touches;
   const PushedOut<T> out = push_out(seen_from(room, open), rules, body_in_room(player), longest_stride(rules), touches);
-  if (out.shoved) {
-    player.origin = shifted(player.origin, map_vector(room, out.push));
-    player.size = out.body.size;
-    player.fade = 1;
-    player.head_clearance = 0;
-    result.crushed = out.crushed;
-    report_state(result, player, settings.radius);
-  }
+  player.origin = shifted(player.origin, map_vector(room, out.push));
+  player.size = out.body.size;
+  tell(open, Waypoint<T>{neck_of(player)});
+  result.crushed = out.crushed;
+  report_state(result, player, settings.radius);
+  black_out(player, result);
 }
 
 /// `portals`, searched once for all that a tick asks near the player.
@@ -151,60 +130,44 @@ struct PortalStep {
 };
 
 /// The player's `step` with `portals` open, which like `world` are as they stand at the end of `dt`.
-/// The head decides: when the segment that it travelled, by stick and real steps together, passes an opening, the
-/// whole player goes through in that same tick.
+/// The head decides: when it passes an opening, by stick and real steps together, the whole player goes through in
+/// that same tick. The body of a head that leans through is behind the exit, and `state` keeps the way back to it.
 template <std::floating_point T, WorldOf<T> W>
 PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, const PlayerInput<T>& input,
                                    const PlayerSettings<T>& settings, const W& world, Portals<T> portals,
                                    Scalar<T> dt) {
   detail::NearPortals<T> nearby;
   portals = detail::near_player<T>(portals, player, dt, nearby);
-  const T radius = settings.body.radius;
-  Viewpoint<T> viewpoint =
-      portals.empty() ? Viewpoint<T>{} : detail::viewpoint_before<T>(player, state, input, radius, portals, dt);
-  const bool was_placed = player.placed;
-  const Vec3<T> neck_before = portals.empty() ? Vec3<T>(0) : detail::neck_of(player, radius);
-  const bool teleporting = !portals.empty() && (input.teleport || player.teleport.phase != TeleportPhase::none);
-  PortalStep<T> next{teleporting ? detail::step_teleporting(player, viewpoint, input, settings, world, portals, dt)
-                                 : step(player, input, settings, through_portals(world, portals, viewpoint), dt)};
+  detail::Trail<T> body =
+      portals.empty() ? detail::Trail<T>{} : detail::trail_of_body<T>(player, state, portals, usable_step(dt));
+  const detail::FollowingWorld<W> open(world, portals, body, state.leaving);
+  PortalStep<T> next{input.teleport && !portals.empty()
+                         ? step(player, detail::with_way_checked<T>(input, player, state, portals), settings, open, dt)
+                         : step(player, input, settings, open, dt)};
   PlayerResult<T>& result = next.player;
   next.earlier_jump = result.relocation;
   if (result.error || portals.empty()) {
     return next;
   }
 
-  const Vec3<T> head = head_of(player);
-  const Vec3<T> neck = detail::neck_of(player, radius);
-  next.crossing = cross_portals(portals, viewpoint.position, head, viewpoint.dt, viewpoint.leaving);
-  if (detail::left_body_behind(world, next.crossing, head, neck, viewpoint, portals)) {
-    next.crossing = {};
+  body.follow(portals, detail::neck_of(player));
+  if (usable_step(dt) > 0 && !result.crushed) {
+    detail::settle_by_mouth(player, result, settings.body, open);
   }
-  if (next.crossing.count == 0) {
-    next.crossing = detail::body_crossing(viewpoint, head, neck, state.body_trails, portals);
-    if (next.crossing.count == 0 && was_placed && !result.teleported) {
-      next.crossing = detail::bent_crossing(world, viewpoint, head, neck_before, neck, portals);
-    }
-    if (next.crossing.count > 0 || detail::beyond_jamb(world, viewpoint, head, neck, portals)) {
-      player.fade = result.fade = 1;
-      player.head_clearance = 0;
-    }
+  const detail::HeadSide<T> side = detail::side_of_head(player, body, world, portals);
+  if (side.dark) {
+    detail::black_out(player, result);
   }
-  if (next.crossing.count > 0 && !detail::is_plausible(next.crossing.through * result.origin)) {
-    next.crossing = {};
-  }
-  if (next.crossing.count > 0) {
+  if (side.crossing.count > 0 && detail::is_plausible(side.crossing.through * result.origin)) {
+    next.crossing = side.crossing;
     detail::carry_through(player, next.crossing, portals);
-    if (viewpoint.dt > 0) {
+    if (usable_step(dt) > 0) {
       detail::anchor_again<T>(player, next.crossing.last, world, portals);
     }
-    detail::report_crossing(result, player, next.crossing, radius);
+    detail::report_crossing(result, player, next.crossing, settings.body.radius);
   }
-  detail::note_sides(state, next.crossing, result, viewpoint.position, head, neck, portals);
-  const T moved = glm::distance(neck_before, neck);
-  if (was_placed && !result.teleported && viewpoint.dt > 0 && moved > viewpoint.reach / 2 &&
-      (next.crossing.count > 0 || detail::passed_a_plane(viewpoint, neck, moved, portals))) {
-    detail::settle_past_mouth(player, result, state, settings.body, world, portals);
-  }
+  state.to_body = side.to_body;
+  detail::note_leaving(state, next.crossing, result, portals);
   return next;
 }
 

@@ -90,14 +90,17 @@ void move_hands(RigTick<T>& tick, const W& world) {
   }
   const Holder<T> holder{player.origin, tick.rig.player.head, player.capsule.b, player.velocity};
   PortalReach<T>& reach = tick.reach;
-  const auto world_of = [&](std::size_t side) { return through_portals(world, tick.portals, reach.viewpoint(side)); };
+  const auto hold = [&](HandsTick<T>& hands, std::size_t side) {
+    const Ways<Trail<T>> ways = reach.ways(side);
+    hands.hold(side, FollowingWorld<W>(world, tick.portals, ways.prop), ways);
+  };
   const auto may_take = [&](std::size_t side, std::size_t prop) { return reach.may_take(side, prop); };
-  reach.prepare(holder, inputs, tick.settings.hands.grip.reach);
+  reach.prepare(tick.rig.player, inputs, tick.settings.hands.grip.reach);
   if (is_plausible(holder)) {
     step_hands<T>({tick.rig.hands, tick.props, holder, tick.settings.hands, tick.result.hands, usable_step(tick.dt)},
-                  inputs, world_of, may_take);
+                  inputs, hold, may_take);
   }
-  reach.put_back(world, tick.result.hands);
+  reach.put_back();
 }
 
 template <std::floating_point T>
@@ -127,8 +130,9 @@ RigResult<T> step(RigState<T>& rig, Props<T> props, const RigInput<T>& input, co
     return result;
   }
   bring_hands_along(tick);
-  fly_props(tick, world);  // Before the hands, which catch a prop where it is now and throw it from the next tick on.
-  move_hands(tick, world);
+  const WorldWithout<W> whole(world, {});  // The player's type of world, so that portals are compiled once.
+  fly_props(tick, whole);  // Before the hands, which catch a prop where it is now and throw it from the next tick on.
+  move_hands(tick, whole);
   return result;
 }
 

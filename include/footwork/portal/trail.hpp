@@ -1,0 +1,80 @@
+// Where a mover really is, while it goes on asking in the coordinates that it began the tick with.
+#pragma once
+
+#include "footwork/portal/crossing.hpp"
+#include "footwork/portal/portal_world.hpp"
+
+namespace footwork::detail {
+
+template <std::floating_point T>
+[[nodiscard]] bool is_behind(const Gate<T>& gate, Vec3<T> point) noexcept {
+  return in_entry(gate, point).z < -plane_slack(gate);
+}
+
+/// The gate `id` for something that is halfway through its portal, which keeps a one-way portal open both ways.
+template <std::floating_point T>
+[[nodiscard]] std::optional<Gate<T>> gate_held_open(Portals<T> portals, GateId id) noexcept {
+  return gate_among<T>(portals, id, gate_back(id));
+}
+
+/// Follows one point of a mover through every straight piece of its way.
+template <std::floating_point T>
+struct Trail {
+  Viewpoint<T> at;         ///< Where the point really is.
+  Crossing<T> crossing{};  ///< From the mover's coordinates to there. A gate and the way back through it cancel.
+  GateId before_last = no_gate;
+
+  /// For a point that is given in the mover's coordinates and is really beyond `gate`, if there is one.
+  [[nodiscard]] static Trail beyond(const std::optional<Gate<T>>& gate, const Viewpoint<T>& seen) noexcept {
+    Trail trail{seen};
+    if (gate) {
+      trail.enter({1, gate->id, gate->through});
+    }
+    return trail;
+  }
+
+  /// Goes straight to `position`, in the mover's coordinates, and returns what that has gone through.
+  Crossing<T> follow(Portals<T> portals, Vec3<T> position) noexcept {
+    return advance(portals, crossing.count > 0 ? map_point(crossing.through, position) : position);
+  }
+
+  /// The same in the coordinates of `at`. Moving mouths do all their moving during the first piece.
+  Crossing<T> advance(Portals<T> portals, Vec3<T> to) noexcept {
+    const Crossing<T> piece = cross_portals(portals, at.position, to, at.dt, at.leaving);
+    at.position = to;
+    at.dt = 0;
+    if (piece.count == 0 || !is_plausible(piece.through * crossing.through)) {
+      return {};
+    }
+    enter(piece);
+    return piece;
+  }
+
+  /// The mover's name for a surface that was found from `at`.
+  [[nodiscard]] SurfaceId named(SurfaceId id) const noexcept {
+    for (const GateId gate : {crossing.last, before_last}) {
+      id = gate != no_gate ? surface_after(id, gate_back(gate)) : id;
+    }
+    return id;
+  }
+
+ private:
+  void enter(const Crossing<T>& piece) noexcept {
+    at = {map_point(piece.through, at.position), at.reach * piece.through.scale, piece.last, at.dt};
+    const bool goes_back = piece.count == 1 && piece.last == gate_back(crossing.last);
+    const GateId last = goes_back ? before_last : piece.last;
+    before_last = goes_back || piece.count > 1 ? no_gate : crossing.last;
+    if (goes_back && crossing.count == 1) {
+      crossing = {};
+      return;
+    }
+    crossing = {crossing.count + (goes_back ? -1 : piece.count),
+                last != no_gate ? last : piece.last,
+                crossing.count > 0 ? piece.through * crossing.through : piece.through,
+                velocity_after(piece, crossing.added_velocity),
+                spin_after(piece, crossing.added_spin),
+                crossing.complete && piece.complete};
+  }
+};
+
+}  // namespace footwork::detail
