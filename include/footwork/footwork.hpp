@@ -125,6 +125,7 @@
 #include "footwork/portal/projection.hpp"
 #include "footwork/portal/rim.hpp"
 #include "footwork/portal/scissor.hpp"
+#include "footwork/portal/section.hpp"
 #include "footwork/portal/surface.hpp"
 #include "footwork/portal/trail.hpp"
 #include "footwork/portal/views.hpp"

@@ -260,4 +260,47 @@ REAL_TEST("a body that comes upright about a head just under the lintel stays on
   }
 }
 
+REAL_TEST("a slanted staff that is lowered in a mouth with a drop beyond it stops on the edge of the near floor") {
+  using T = TestType;
+  const std::array floor{box_from<T>({-50, -1, -50}, {50, 0, 50})};
+  const std::array portals{Portal<T>{{{vec<T>(0, 1, 0)}}, {{vec<T>(30, 3, 0)}}, {1, 1}}};
+  const BoxWorld<T> world(floor);
+  for_all([&] {
+    // It passes the plane 0.3 m up, and its lower end is beyond it.
+    const Vec3<T> along = glm::normalize(vec<T>(any_between(-1, 1), any_between(0.01, 0.5), 1));
+    const Vec3<T> passing = vec<T>(0, 0.3, 0);
+    const Capsule<T> staff{passing + along * T(0.5), passing - along * any_real<T>(0.01, 0.5), T(0.015)};
+    const Vec3<T> motion = vec<T>(any_between(-0.5, 0.5), -0.5, 0);
+    const auto hit = through_portals(world, portals, {staff.a}).sweep(staff, motion, {});
+    RC_ASSERT(hit.has_value());
+    const double height = 0.3 - 0.5 * double(hit->fraction);
+    RC_ASSERT((height > 0.0145 && height < 0.018));
+  });
+}
+
+REAL_TEST("a staff whose tip touches the face of a step beyond a mouth is not taken to be under its edge") {
+  using T = TestType;
+  const std::array floor{box_from<T>({-50, -1, -50}, {50, 0, 50})};
+  const std::array portals{Portal<T>{{{vec<T>(0, 1.5, 0)}}, {{vec<T>(30, 0.5, 0)}}, {1, 1.5}}};
+  const BoxWorld<T> world(floor);
+  const Capsule<T> staff{vec<T>(0, 0.5, 1), vec<T>(0, 0.5, 0.01), T(0.015)};
+  const auto contact = deepest_contact(through_portals(world, portals, {staff.a}), staff, 0, {});
+  CHECK(contact.value().separation == About{-0.005, 1e-4});
+}
+
+REAL_TEST("the exit of a one-way portal stays open for a head that comes out after its body") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 0.4});
+  rig.portals[0].kind = PortalKind::one_way;
+  const Gate<T> gate = gate_of(rig.portals[0]).value();
+  PlayerResult<T> player;
+  player.capsule = gate.through * sphere(vec<T>(0, 1.5, -0.8), T(0.25));
+  for (const double head : {-0.02, -0.3}) {
+    PortalState state;
+    detail::note_leaving<T>(state, {1, gate.id, gate.through}, player, map_point(gate.through, vec<T>(0, 1.6, head)),
+                            rig.portals);
+    CHECK((state.leaving == gate.id) == (head > -0.25));
+  }
+}
+
 }  // namespace footwork::test

@@ -27,8 +27,10 @@ bool body_has_escaped(const Game& game) {
   if (in_a_room(game, body.b, 0) || in_a_room(game, body.a, 0)) {
     return false;
   }
-  const auto gate = nearest_gate<float>(game.portals, body.b);
-  return distance_to(*gate, body.b) > 3;
+  return std::ranges::none_of(game.portals, [&](const Portal<float>& portal) {
+    const Gate<float> gate = gate_of(portal).value();
+    return lesser(distance_to(gate, body.b), distance_to(reversed(gate), body.b)) <= 3;
+  });
 }
 
 bool sees_through_a_wall(const Game& game) {

@@ -10,6 +10,7 @@
 
 #include "footwork/collision/world.hpp"
 #include "footwork/portal/rim.hpp"
+#include "footwork/portal/section.hpp"
 
 namespace footwork::detail {
 
@@ -186,23 +187,36 @@ class HalfWorld {
       }
     });
 
+    for_each_section(capsule, margin, filter.purpose, [&](const Contact<T>& section, const Capsule<T>& flat) {
+      if (const auto contact = section_contact(capsule, flat, section, skin_)) {
+        offer(*contact, section.surface);
+      }
+    });
+
+    // Flattened, a slanted capsule's far end can be the nearest, and hide the edge that it passes over.
+    const auto part = within_slab(capsule.a.z, capsule.b.z - capsule.a.z, capsule.radius);
+    if (part && (part->enter > 0 || part->leave < 1)) {
+      const Vec3<T> axis = capsule.b - capsule.a;
+      const Capsule<T> passing{capsule.a + axis * part->enter, capsule.a + axis * part->leave, capsule.radius};
+      for_each_section(passing, margin, filter.purpose, [&](const Contact<T>& section, const Capsule<T>& /*flat*/) {
+        if (const auto contact = edge_contact(capsule, section, skin_)) {
+          offer(*contact, section.surface);
+        }
+      });
+    }
+  }
+
+  /// Calls `visit(section, flat)` for the contacts of the capsule when it is flattened onto the plane.
+  template <std::invocable<const Contact<T>&, const Capsule<T>&> Visit>
+  void for_each_section(const Capsule<T>& capsule, T margin, Purpose purpose, const Visit& visit) const {
     const Capsule<T> flat{lifted(capsule.a), lifted(capsule.b), capsule.radius};
     const auto not_behind = [&](Vec3<T> point, Vec3<T> normal, SurfaceId /*id*/) {
       return point.z > skin_ / 2 || normal.z < T(-0.5);
     };
     std::array<Contact<T>, 16> found;
-    const std::size_t count = world_.contacts(flat, margin, filter_by<T>(filter.purpose, not_behind), std::span(found));
+    const std::size_t count = world_.contacts(flat, margin, filter_by<T>(purpose, not_behind), std::span(found));
     for (const Contact<T>& section : std::span(found).first(lesser(count, found.size()))) {
-      const bool inside = section.separation < skin_ / 4 - capsule.radius;
-      Vec3<T> point = inside ? nearest_on_axis(flat, section.point) : section.point;
-      const bool in_plane = std::abs(point.z - skin_) < skin_ / 2;
-      point.z = 0;
-      const Vec3<T> apart = nearest_on_axis(capsule, point) - point;
-      if (inside && apart.z < skin_) {
-        offer({point, backward(), -apart.z - capsule.radius, {}}, section.surface);
-      } else if (in_plane && !inside) {
-        offer({point, direction_or(apart, section.normal), glm::length(apart) - capsule.radius, {}}, section.surface);
-      }
+      visit(section, flat);
     }
   }
 

@@ -50,22 +50,23 @@ template <std::floating_point T>
   return Trail<T>::beyond(gate, neck);
 }
 
-/// Whether the body still reaches behind the exit that the head came out of.
+/// Whether the body or the `head` still reaches behind the exit that the head came out of.
 template <std::floating_point T>
-[[nodiscard]] bool still_in(const Gate<T>& gate, const PlayerResult<T>& player) noexcept {
+[[nodiscard]] bool still_in(const Gate<T>& gate, const PlayerResult<T>& player, Vec3<T> head) noexcept {
   const Capsule<T>& body = player.capsule;
-  const T ahead = lesser(distance_in_front(gate.exit, body.a), distance_in_front(gate.exit, body.b));
+  const auto ahead_of = [&](Vec3<T> point) { return distance_in_front(gate.exit, point); };
+  const T ahead = lesser(lesser(ahead_of(body.a), ahead_of(body.b)), ahead_of(head));
   const T around = (gate.half_size.x + gate.half_size.y) * gate.exit.scale + 2 * player_reach<T> * player.origin.scale;
   return ahead < body.radius + touching_distance<T> * player.origin.scale &&
          glm::length(body.b - gate.exit.pose.position) < around;
 }
 
-/// Brings `state.leaving` up to the end of a tick in which the head made this `crossing`.
+/// Brings `state.leaving` up to the end of a tick in which the `head` made this `crossing`.
 template <std::floating_point T>
-void note_leaving(PortalState& state, const Crossing<T>& crossing, const PlayerResult<T>& player,
+void note_leaving(PortalState& state, const Crossing<T>& crossing, const PlayerResult<T>& player, Vec3<T> head,
                   Portals<T> portals) noexcept {
   state.leaving = crossing.count > 0 ? crossing.last : state.leaving;
-  if (const auto left = gate_held_open<T>(portals, state.leaving); !left || !still_in(*left, player)) {
+  if (const auto left = gate_held_open<T>(portals, state.leaving); !left || !still_in(*left, player, head)) {
     state.leaving = no_gate;
   }
 }

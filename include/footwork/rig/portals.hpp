@@ -167,7 +167,7 @@ PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, c
     detail::report_crossing(result, player, next.crossing, settings.body.radius);
   }
   state.to_body = side.to_body;
-  detail::note_leaving(state, next.crossing, result, portals);
+  detail::note_leaving(state, next.crossing, result, head_of(player), portals);
   return next;
 }
 
