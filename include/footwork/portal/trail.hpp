@@ -20,9 +20,9 @@ template <std::floating_point T>
 /// Follows one point of a mover through every straight piece of its way.
 template <std::floating_point T>
 struct Trail {
-  Viewpoint<T> at;         ///< Where the point really is.
-  Crossing<T> crossing{};  ///< From the mover's coordinates to there. A gate and the way back through it cancel.
-  GateId before_last = no_gate;
+  Viewpoint<T> at;               ///< Where the point really is.
+  Crossing<T> crossing{};        ///< From the mover's coordinates to there. A gate and the way back through it cancel.
+  GateId before_last = no_gate;  ///< If it is known. Without it the last gate cannot be taken back, and both count.
 
   /// For a point that is given in the mover's coordinates and is really beyond `gate`, if there is one.
   [[nodiscard]] static Trail beyond(const std::optional<Gate<T>>& gate, const Viewpoint<T>& seen) noexcept {
@@ -61,7 +61,8 @@ struct Trail {
  private:
   void enter(const Crossing<T>& piece) noexcept {
     at = {map_point(piece.through, at.position), at.reach * piece.through.scale, piece.last, at.dt};
-    const bool goes_back = piece.count == 1 && piece.last == gate_back(crossing.last);
+    const bool goes_back =
+        piece.count == 1 && piece.last == gate_back(crossing.last) && (crossing.count == 1 || before_last != no_gate);
     const GateId last = goes_back ? before_last : piece.last;
     before_last = goes_back || piece.count > 1 ? no_gate : crossing.last;
     if (goes_back && crossing.count == 1) {
@@ -69,7 +70,7 @@ struct Trail {
       return;
     }
     crossing = {crossing.count + (goes_back ? -1 : piece.count),
-                last != no_gate ? last : piece.last,
+                last,
                 crossing.count > 0 ? piece.through * crossing.through : piece.through,
                 velocity_after(piece, crossing.added_velocity),
                 spin_after(piece, crossing.added_spin),
