@@ -1,6 +1,6 @@
 #include "footwork/portal/trail.hpp"
 
-#include "support/test.hpp"
+#include "portal/two_rooms.hpp"
 
 namespace footwork::test {
 namespace {
@@ -43,6 +43,30 @@ REAL_TEST("a trail that comes back the way that it went has crossed nothing") {
     CHECK(trail.crossing.count == int(-z));
   }
   CHECK(trail.crossing.through == Relocation<T>{});
+}
+
+REAL_TEST("a survey changes no crossing, by any kind of mouth that stands, moves or spins") {
+  using T = TestType;
+  int crossed = 0;
+  int spared = 0;
+  for_all([&] {
+    std::array portals{any_portal<T>()};
+    Mouth<T>& mouth = portals[0].a;
+    mouth.velocity = any_between(0, 1) < 0.5 ? Vec3<T>(0) : any_vector<T>(10);
+    mouth.spin = any_between(0, 1) < 0.7 ? Vec3<T>(0) : any_vector<T>(5);
+    mouth.pose.orientation = mouth.pose.orientation * any_real<T>(0.5, 2);
+    for (int move = 0; move < 20; ++move) {
+      detail::Trail<T> plain{{mouth.pose.position + any_vector<T>(3), 1, no_gate, T(0.1)}};
+      detail::Trail<T> surveyed = plain;
+      surveyed.survey(portals, 3);
+      const Vec3<T> to = plain.at.position + any_vector<T>(1.5);
+      spared += surveyed.in_open_space(to) ? 1 : 0;
+      crossed += plain.follow(portals, to).count;
+      surveyed.follow(portals, to);
+      RC_ASSERT(surveyed.crossing.count == plain.crossing.count);
+    }
+  });
+  CHECK((crossed > 20 && spared > 200));
 }
 
 REAL_TEST("a trail names a surface by the gates between the mover and it") {

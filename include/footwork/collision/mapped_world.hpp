@@ -129,8 +129,10 @@ class MappedWorld {
   }
 
   /// Passes on where the asker has got to.
-  friend void tell(const MappedWorld& world, const detail::Waypoint<T>& waypoint) noexcept {
-    tell(*world.world_, detail::Waypoint<Inner>{world.basis_.point_in(waypoint.position), waypoint.jumped});
+  friend void hear(const MappedWorld& world, const detail::Waypoint<T>& waypoint) noexcept
+    requires detail::Listens<W>
+  {
+    hear(*world.world_, detail::Waypoint<Inner>{world.basis_.point_in(waypoint.position), waypoint.jumped});
   }
 
  private:

@@ -13,9 +13,16 @@ struct Waypoint {
   bool jumped = false;  ///< It was put there. Otherwise it came straight from the last one.
 };
 
-/// Call it unqualified: a world that listens has an overload as a friend.
+/// A world that has `hear(world, waypoint)` as a friend.
+template <class W>
+concept Listens = requires(const W& world, Waypoint<typename W::Real> waypoint) { hear(world, waypoint); };
+
 template <class W, std::floating_point T>
   requires std::is_class_v<W>
-void tell(const W& /*world*/, const Waypoint<T>& /*waypoint*/) noexcept {}
+void tell(const W& world, const Waypoint<T>& waypoint) noexcept {
+  if constexpr (Listens<W>) {
+    hear(world, waypoint);
+  }
+}
 
 }  // namespace footwork::detail

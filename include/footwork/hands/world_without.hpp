@@ -43,8 +43,10 @@ class WorldWithout {
   [[nodiscard]] Relocation<T> passage(SurfaceId id) const { return passage_to(*world_, id); }
 
   /// Passes on where the asker has got to.
-  friend void tell(const WorldWithout& world, const detail::Waypoint<T>& waypoint) noexcept {
-    tell(*world.world_, waypoint);
+  friend void hear(const WorldWithout& world, const detail::Waypoint<T>& waypoint) noexcept
+    requires detail::Listens<W>
+  {
+    hear(*world.world_, waypoint);
   }
 
  private:

@@ -60,9 +60,11 @@ class BodyStages {
     stand_up -= clamped(size.height - body_.size.height, 0, greater(stand_up, 0));
     state_.crouch -= stand_up;
     travel_ = raised(travel_, stand_up);
-    const Vec3<T> neck = neck_of(body_, head());
-    strider_.neck_depth = body_.size.height - upward(neck - body_.feet);
-    tell(strider_.world, Waypoint<T>{neck});
+    if constexpr (Listens<W>) {
+      const Vec3<T> neck = neck_of(body_, head());
+      strider_.neck_depth = body_.size.height - upward(neck - body_.feet);
+      tell(strider_.world, Waypoint<T>{neck});
+    }
   }
 
   /// Falls, glides, or goes where it is pulled.
@@ -122,7 +124,6 @@ class BodyStages {
 
   /// Tests the head where this tick leaves it, and works out the fade.
   void test_head() {
-    tell(strider_.world, Waypoint<T>{neck_of(body_, head())});
     const Capsule<T> capsule = capsule_of(body_, tick_.rules);
     T clearance = around_.clearance(level_with(capsule, head()), head());
     if (clearance < head_radius(tick_.settings) + head_lookout<T> / 2) {

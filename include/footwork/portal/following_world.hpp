@@ -22,17 +22,19 @@ class FollowingWorld {
       : world_(&world), portals_(portals), trail_(&trail), leaving_(leaving) {}
 
   [[nodiscard]] std::optional<Hit<T>> sweep(const Capsule<T>& capsule, Vec3<T> motion, const Filter<T>& filter) const {
-    return portals_.empty() ? world_->sweep(capsule, motion, filter) : sweep_in_legs(capsule, motion, filter);
+    return is_plain(capsule, 0) && is_plain(moved(capsule, motion), 0) ? world_->sweep(capsule, motion, filter)
+                                                                       : sweep_in_legs(capsule, motion, filter);
   }
 
   [[nodiscard]] std::optional<Hit<T>> raycast(Vec3<T> start, Vec3<T> motion, const Filter<T>& filter) const {
-    return portals_.empty() ? world_->raycast(start, motion, filter) : cast_from_trail(start, motion, filter);
+    return is_plain({start, start + motion}, 0) ? world_->raycast(start, motion, filter)
+                                                : cast_from_trail(start, motion, filter);
   }
 
   [[nodiscard]] std::size_t contacts(const Capsule<T>& capsule, T margin, const Filter<T>& filter,
                                      std::span<Contact<T>> out) const {
-    return portals_.empty() ? world_->contacts(capsule, margin, filter, out)
-                            : contacts_from_trail(capsule, margin, filter, out);
+    return is_plain(capsule, margin) ? world_->contacts(capsule, margin, filter, out)
+                                     : contacts_from_trail(capsule, margin, filter, out);
   }
 
   [[nodiscard]] std::optional<Surface<T>> surface(SurfaceId id) const {
@@ -43,6 +45,9 @@ class FollowingWorld {
 
   /// Whether `shape` is near enough to an opening, on either side, to have been partly through it a moment ago.
   [[nodiscard]] bool is_by_a_mouth(const Capsule<T>& shape) const noexcept {
+    if (is_plain(shape, 0)) {
+      return false;
+    }
     const Capsule<T> real = trail_->crossing.through * shape;
     const T around = glm::distance(real.a, real.b) + 2 * real.radius;
     bool near_one = false;
@@ -52,7 +57,7 @@ class FollowingWorld {
     return near_one;
   }
 
-  friend void tell(const FollowingWorld& world, const Waypoint<T>& waypoint) noexcept {
+  friend void hear(const FollowingWorld& world, const Waypoint<T>& waypoint) noexcept {
     if (world.portals_.empty()) {
       return;
     }
@@ -65,6 +70,12 @@ class FollowingWorld {
   }
 
  private:
+  /// Whether it is known that a query meets no opening.
+  [[nodiscard]] bool is_plain(const Capsule<T>& capsule, T margin) const noexcept {
+    const T reach = capsule.radius + margin;
+    return portals_.empty() || (trail_->in_open_space(capsule.a, reach) && trail_->in_open_space(capsule.b, reach));
+  }
+
   [[nodiscard]] PortalWorld<W> at_start() const noexcept {
     return through_portals(*world_, portals_, {.leaving = leaving_});
   }

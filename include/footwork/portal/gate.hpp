@@ -84,6 +84,13 @@ struct AnyMouth {
   }
 };
 
+/// The front, times the squared length of a quaternion that need not be 1.
+template <std::floating_point T>
+[[nodiscard]] Vec3<T> scaled_front(const Mouth<T>& mouth) noexcept {
+  const Quat<T> q = mouth.pose.orientation;
+  return {2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x), (q.w * q.w + q.z * q.z) - (q.x * q.x + q.y * q.y)};
+}
+
 /// Lets through the mouths whose plane a shape may touch or be behind: everything within `radius` of the segment from
 /// `a` to `b` as it moves by `motion`. That costs far less than making their gates.
 template <std::floating_point T>
@@ -95,10 +102,8 @@ struct PassesPlane {
 
   [[nodiscard]] bool operator()(const Mouth<T>& mouth) const noexcept {
     constexpr T rounding = T(1e-3);  // Of the distance to the mouth: far more than two ways to turn a vector differ by.
-    // The front, times the squared length of a quaternion that need not be 1.
     const Quat<T> q = mouth.pose.orientation;
-    const Vec3<T> front(2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x),
-                        (q.w * q.w + q.z * q.z) - (q.x * q.x + q.y * q.y));
+    const Vec3<T> front = scaled_front(mouth);
     const Vec3<T> to_a = a - mouth.pose.position;
     const T lowest = glm::dot(to_a, front) + lesser(glm::dot(b - a, front), 0) + lesser(glm::dot(motion, front), 0);
     const T size = std::abs(to_a.x) + std::abs(to_a.y) + std::abs(to_a.z) + radius;

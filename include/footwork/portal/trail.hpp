@@ -23,6 +23,8 @@ struct Trail {
   Viewpoint<T> at;               ///< Where the point really is.
   Crossing<T> crossing{};        ///< From the mover's coordinates to there. A gate and the way back through it cancel.
   GateId before_last = no_gate;  ///< If it is known. Without it the last gate cannot be taken back, and both count.
+  Vec3<T> surveyed{0};           ///< No opening is within `open_space` of here, in the mover's coordinates.
+  T open_space = 0;
 
   /// For a point that is given in the mover's coordinates and is really beyond `gate`, if there is one.
   [[nodiscard]] static Trail beyond(const std::optional<Gate<T>>& gate, const Viewpoint<T>& seen) noexcept {
@@ -33,8 +35,36 @@ struct Trail {
     return trail;
   }
 
+  /// Looks once at the portals within `reach`, so that most of a tick need not. Call it before the point moves.
+  void survey(Portals<T> portals, T reach) noexcept {
+    constexpr T rounding = T(1e-3);  // Of the distance to the mouth, as in `PassesPlane`.
+    surveyed = at.position;
+    open_space = crossing.count == 0 ? reach : 0;
+    portals.for_each_near({surveyed, reach, at.dt}, [&](std::size_t i, const Mouth<T>& mouth, bool /*is_a*/) {
+      const T distance = glm::distance(mouth.pose.position, surveyed);
+      const T to_opening = distance - glm::length(portals[i].half_size) * mouth.scale;
+      const T to_plane = mouth.spin == Vec3<T>(0)
+                             ? std::abs(glm::dot(surveyed - mouth.pose.position, scaled_front(mouth))) /
+                                   glm::dot(mouth.pose.orientation, mouth.pose.orientation)
+                             : 0;
+      const T space =
+          greater(to_opening, to_plane) - glm::length(mouth.velocity) * at.dt - rounding * (distance + reach);
+      open_space = space < open_space ? space : open_space;  // A mouth with NaN in it leads nowhere.
+    });
+  }
+
+  /// Whether everything within `radius` of `point` is known to be on the mover's own side of every portal.
+  [[nodiscard]] bool in_open_space(Vec3<T> point, T radius = 0) const noexcept {
+    const T spare = open_space - radius;
+    return spare > 0 && length_squared(point - surveyed) < spare * spare;
+  }
+
   /// Goes straight to `position`, in the mover's coordinates, and returns what that has gone through.
   Crossing<T> follow(Portals<T> portals, Vec3<T> position) noexcept {
+    if (in_open_space(position)) {
+      at.position = position;
+      return {};
+    }
     return advance(portals, crossing.count > 0 ? map_point(crossing.through, position) : position);
   }
 
@@ -43,6 +73,7 @@ struct Trail {
     const Crossing<T> piece = cross_portals(portals, at.position, to, at.dt, at.leaving);
     at.position = to;
     at.dt = 0;
+    open_space = 0;
     if (piece.count == 0 || !is_plausible(piece.through * crossing.through)) {
       return {};
     }

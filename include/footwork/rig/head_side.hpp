@@ -7,7 +7,7 @@ namespace footwork::detail {
 
 template <std::floating_point T>
 struct HeadSide {
-  Crossing<T> crossing;      ///< From the coordinates that the tick began with.
+  Crossing<T> crossing{};    ///< From the coordinates that the tick began with.
   GateId to_body = no_gate;  ///< As in `PortalState`.
   bool dark = false;         ///< The head is somewhere that the head test could not see.
 };
@@ -29,6 +29,9 @@ template <std::floating_point T, WorldOf<T> W>
 template <std::floating_point T, WorldOf<T> W>
 [[nodiscard]] HeadSide<T> side_of_head(const PlayerState<T>& player, const Trail<T>& body, const W& world,
                                        Portals<T> portals) {
+  if (body.in_open_space(head_of(player))) {
+    return {};
+  }
   Trail<T> head = body;
   const Crossing<T> lean = head.follow(portals, head_of(player));
   if (lean.count == 0) {

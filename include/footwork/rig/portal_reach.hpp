@@ -74,7 +74,9 @@ class PortalReach {
     if (portals_.empty()) {
       return;
     }
-    body_ = trail_of_body<T>(player, state_, portals_, 0);
+    if (reaches_[left_side].prop || reaches_[right_side].prop) {
+      body_ = trail_of_body<T>(player, state_, portals_, 0);
+    }
     // A head that is in a wall is on neither side, and the body stands in for it.
     head_ = player.head_clearance > 0 ? head_of(player) : neck_of(player);
     const Relocation<T>& origin = player.origin.room_to_world;

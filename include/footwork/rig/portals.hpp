@@ -108,15 +108,17 @@ void settle_by_mouth(PlayerState<T>& player, PlayerResult<T>& result, const Body
   black_out(player, result);
 }
 
+/// All that a usual tick asks is within this of the head. A question that goes further searches the list itself.
+template <std::floating_point T>
+[[nodiscard]] T usual_reach(const PlayerState<T>& player) noexcept {
+  return 4 * player.origin.room_to_world.scale;
+}
+
 /// `portals`, searched once for all that a tick asks near the player.
 template <std::floating_point T>
 [[nodiscard]] Portals<T> near_player(Portals<T> portals, const PlayerState<T>& player, T dt,
                                      NearPortals<T>& memory) noexcept {
-  constexpr T usual_reach = 4;  // Metres of the room. A question that goes further searches the list itself.
-  return portals.empty()
-             ? portals
-             : portals.searched({head_of(player), usual_reach * player.origin.room_to_world.scale, usable_step(dt)},
-                                memory);
+  return portals.empty() ? portals : portals.searched({head_of(player), usual_reach(player), usable_step(dt)}, memory);
 }
 
 }  // namespace detail
@@ -140,6 +142,9 @@ PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, c
   portals = detail::near_player<T>(portals, player, dt, nearby);
   detail::Trail<T> body =
       portals.empty() ? detail::Trail<T>{} : detail::trail_of_body<T>(player, state, portals, usable_step(dt));
+  if (!portals.empty()) {
+    body.survey(portals, detail::usual_reach(player) * T(0.75));  // The rest is for a lean.
+  }
   const detail::FollowingWorld<W> open(world, portals, body, state.leaving);
   PortalStep<T> next{input.teleport && !portals.empty()
                          ? step(player, detail::with_way_checked<T>(input, player, state, portals), settings, open, dt)
