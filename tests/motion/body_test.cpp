@@ -5,6 +5,7 @@
 #include "footwork/motion/fit.hpp"
 #include "footwork/motion/ground.hpp"
 #include "footwork/motion/head_test.hpp"
+#include "footwork/motion/move.hpp"
 #include "footwork/motion/ride.hpp"
 #include "footwork/motion/teleport_landing.hpp"
 #include "footwork/motion/world_grab.hpp"
@@ -118,6 +119,22 @@ REAL_TEST("the origin after a world grab has the grabbed points under the hands"
       RC_ASSERT(apart(map_point(moved, *after[hand]), map_point(origin.room_to_world, *before[hand])) < T(1e-4));
     }
   });
+}
+
+REAL_TEST("a body alone, with no player, lands on a floor and then walks along a wall") {
+  using T = TestType;
+  const std::array boxes{Box<T>{vec<T>(0, -0.5, 0), vec<T>(50, 0.5, 50)}, Box<T>{vec<T>(0, 0, -2), vec<T>(50, 5, 1)}};
+  const BoxWorld<T> world(boxes);
+  const BodyRules<T> rules = body_rules(BodySettings<T>{});
+  Body<T> body{vec<T>(0, 1, 0), {T(0.25), T(1.75)}};
+  Touches<T> touches;
+  const Flown<T> flown = fly(world, rules, body, vec<T>(0, -2, 0), vec<T>(0, -4, 0), true, touches);
+  CHECK((body.grounded && apart(flown.motion, vec<T>(0, -1, 0)) < T(1e-4)));
+  const Walked<T> walked =
+      follow_and_walk(world, rules, body, vec<T>(0, 0, -0.5), vec<T>(2, 0, -2), true, true, touches);
+  CHECK(apart(walked.motion, vec<T>(2, 0, -0.245)) < T(1e-3));
+  CHECK(apart(body.feet, vec<T>(2, 0, -0.745)) < T(1e-3));
+  CHECK(touches.count == 1);
 }
 
 REAL_TEST("a push that runs out of passes ends at a place where it has looked") {

@@ -94,7 +94,7 @@ class BodyStages {
     const T reach = tick_.settings.fade.start;
     const bool guarded = tick_.settings.body.ledge_guard && length_squared(follow) <= reach * reach;
     const bool lands = body_.grounded || (!tick_.pull && !rising(state_.drift));
-    const Walked<T> walked = footwork::follow_and_walk(strider_, follow, walk_, guarded, lands);
+    const Walked<T> walked = stride_on_ground(strider_, follow, walk_, guarded, lands);
     travel_ += walked.motion;
     if (state_.fade == 0 && length_squared(walked.motion) > contact_tolerance<T> * contact_tolerance<T>) {
       state_.way_in = walked.motion;
@@ -162,7 +162,7 @@ class BodyStages {
   }
 
   Flown<T> fly_by(const Glide<T>& flight, bool lands) {
-    const Flown<T> flown = fly(strider_, flight.displacement, flight.velocity, lands);
+    const Flown<T> flown = stride_in_air(strider_, flight.displacement, flight.velocity, lands);
     travel_ += flown.motion;
     rise_ += flown.rise;
     walk_ += flown.left;

@@ -44,7 +44,7 @@ template <std::floating_point T, WorldOf<T> W>
     strider.around.leaning.reset();
     state.crouch = target;
   } else if (draw_up < 0) {
-    const Flown<T> reached = fly(strider, vertical(draw_up), Vec3<T>(0), lands);
+    const Flown<T> reached = stride_in_air(strider, vertical(draw_up), Vec3<T>(0), lands);
     state.crouch = std::abs(upward(reached.motion) - draw_up) < plane_tolerance<T>
                        ? target
                        : state.crouch + upward(reached.motion);
