@@ -211,6 +211,15 @@ PLAYER_TEST("a head that is first tracked after a placement takes the place of t
   CHECK(apart(play.feet(), Point(0)) < 1e-4);
 }
 
+SOLID_TEST("a head that is first tracked over another piece of floor is not carried by the gap between the pieces") {
+  Play<T> play(world, {block({-1, -1, -1}, {1, 0, 1}), block({1, -1, -1}, {9, 0, 1})});
+  play.input.head.reset();
+  play.run(0.1);
+  play.input.head = Pose<T>{vec<T>(2, 1.6, 0)};
+  play.run(0.1);
+  CHECK(apart(play.feet(), Point(2, 0, 0)) < 1e-4);
+}
+
 SOLID_TEST("a player who lies with their head on the floor is not swung through it when gravity turns over") {
   Play<T> play(world, {block({-60, -0.2, -60}, {60, 0, 60})});
   play.settings.upright.at_once = true;

@@ -105,6 +105,7 @@ void place_body(Tick<T>& tick, const W& world) {
   state.size = body.size;
   state.grounded = body.grounded;
   state.ground.surface = body.ground;
+  state.anchored = false;
   state.placed = true;
   if (body.feet != start.feet) {
     const Relocation<T> before = tick.room();
