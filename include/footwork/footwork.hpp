@@ -135,6 +135,7 @@
 #include "footwork/rig/portal_reach.hpp"
 #include "footwork/rig/portal_state.hpp"
 #include "footwork/rig/portals.hpp"
+#include "footwork/rig/settling.hpp"
 #include "footwork/rig/state.hpp"
 #include "footwork/rig/step.hpp"
 #include "footwork/rig/teleport.hpp"

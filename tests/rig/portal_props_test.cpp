@@ -251,4 +251,24 @@ REAL_TEST("a prop leaves a moving exit with the velocity and spin that it had re
   });
 }
 
+REAL_TEST("a driven prop that the engine moves through a portal and back crosses both ways") {
+  using T = TestType;
+  AtDoorway<T> rig("box");
+  Prop<T>& prop = rig.props[0];
+  prop.simulation = Simulation::driven;
+  rig.grip();
+  int jumps = 0;
+  const auto engine = [&] {
+    jumps += prop.crossed ? 1 : 0;
+    prop.pose.position += prop.velocity.linear / T(90);
+  };
+  for (const Point& hand : {Point(0, 1.2, -0.9), rig.ball_start}) {
+    rig.move_hand(hand, 0.3, engine);
+    rig.run(0.2, engine);
+    CHECK(rig.beyond() == (hand != rig.ball_start));
+    CHECK(apart(rig.seen(), Point(rig.right().pose->position)) < 1e-3);
+  }
+  CHECK(jumps == 2);
+}
+
 }  // namespace footwork::test

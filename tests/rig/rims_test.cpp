@@ -303,4 +303,19 @@ REAL_TEST("the exit of a one-way portal stays open for a head that comes out aft
   }
 }
 
+REAL_TEST("a portal that closes on a lean leaves the whole player on the side of the head") {
+  using T = TestType;
+  ByTheRim<T> rig({0, 0, 0.8}, {box_from<T>({-1, 0, 0.4}, {1, 1, 0.5})});
+  rig.head_to({0, 1.6, -1.2});
+  REQUIRE(rig.state.portals.to_body != no_gate);
+  if (GENERATE(true, false)) {
+    rig.portals[0].active = false;
+  } else {
+    rig.portals.clear();
+  }
+  rig.tick();
+  CHECK(apart(Point(unmap_point(rig.rooms.moved, rig.result.player.body.position)), Point(0, 0, -0.4)) < 1e-3);
+  CHECK(rig.result.player.fade == 0);
+}
+
 }  // namespace footwork::test

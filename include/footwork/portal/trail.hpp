@@ -20,7 +20,7 @@ template <std::floating_point T>
 /// Follows one point of a mover through every straight piece of its way.
 template <std::floating_point T>
 struct Trail {
-  Viewpoint<T> at;               ///< Where the point really is.
+  Viewpoint<T> at{};             ///< Where the point really is.
   Crossing<T> crossing{};        ///< From the mover's coordinates to there. A gate and the way back through it cancel.
   GateId before_last = no_gate;  ///< If it is known. Without it the last gate cannot be taken back, and both count.
   Vec3<T> surveyed{0};           ///< No opening is within `open_space` of here, in the mover's coordinates.

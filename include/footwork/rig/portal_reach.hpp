@@ -173,15 +173,22 @@ class PortalReach {
   void start_trail(Reach& reach, Hold<T>& hold) noexcept {
     Prop<T>& prop = props_[*reach.prop];
     if (const auto& gate = reach.gate) {
-      const Pose<T> place = hold.left_at.value_or(prop.pose);
-      if (is_behind(*gate, head_) || in_entry(*gate, place.position).z > 2 * plane_slack(reversed(*gate), dt_)) {
-        hold.left_at = gate->through * place;
+      const Pose<T> pose = hold.left_at.value_or(prop.pose);
+      if (is_behind(*gate, head_) || in_entry(*gate, pose.position).z > 2 * plane_slack(reversed(*gate), dt_)) {
+        hold.left_at = gate->through * pose;
         prop.crossed = true;
         reach.gate.reset();
       }
     }
     const GateId leaving = prop.leaving != no_gate ? prop.leaving : state_.leaving;
-    reach.trail = Trail<T>::beyond(reach.gate, {hold.left_at.value_or(prop.pose).position, 0, leaving, dt_});
+    const Vec3<T> place = hold.left_at.value_or(prop.pose).position;
+    // The engine has moved a driven prop since the last tick. Twice that step allows for one that slowed in it.
+    const bool driven = prop.simulation == Simulation::driven && !hold.left_at;
+    const Vec3<T> start = driven ? place - prop.velocity.linear * (2 * dt_) : place;
+    reach.trail = Trail<T>::beyond(reach.gate, {start, 0, leaving, dt_});
+    if (driven) {
+      reach.trail.follow(portals_, place);
+    }
   }
 
   HandsState<T>& hands_;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "footwork/player/step.hpp"
-#include "footwork/portal/following_world.hpp"
 #include "footwork/rig/head_side.hpp"
+#include "footwork/rig/settling.hpp"
 
 namespace footwork {
 
@@ -78,36 +78,6 @@ void report_crossing(PlayerResult<T>& result, const PlayerState<T>& player, cons
   }
 }
 
-template <std::floating_point T>
-void black_out(PlayerState<T>& player, PlayerResult<T>& result) noexcept {
-  player.fade = result.fade = 1;
-  player.head_clearance = 0;
-}
-
-/// A mouth on no wall has no rim, so a body that is partly through it can slide out sideways, into what is really
-/// there. This pushes it out again, and darkens the view, which that has moved after the head test.
-template <std::floating_point T, WorldOf<T> W>
-void settle_by_mouth(PlayerState<T>& player, PlayerResult<T>& result, const BodySettings<T>& settings,
-                     const FollowingWorld<W>& open) {
-  if (!open.is_by_a_mouth(result.capsule)) {
-    return;
-  }
-  const Relocation<T> room = player.origin.room_to_world;
-  const auto overlap = deepest_contact(open, result.capsule, 0, {});
-  if (!overlap || overlap->separation > -contact_tolerance<T> * room.scale) {
-    return;
-  }
-  const BodyRules<T> rules = body_rules(settings);
-  Touches<T> touches;
-  const PushedOut<T> out = push_out(seen_from(room, open), rules, body_in_room(player), longest_stride(rules), touches);
-  player.origin = shifted(player.origin, map_vector(room, out.push));
-  player.size = out.body.size;
-  tell(open, Waypoint<T>{neck_of(player)});
-  result.crushed = out.crushed;
-  report_state(result, player, settings.radius);
-  black_out(player, result);
-}
-
 /// All that a usual tick asks is within this of the head. A question that goes further searches the list itself.
 template <std::floating_point T>
 [[nodiscard]] T usual_reach(const PlayerState<T>& player) noexcept {
@@ -138,11 +108,16 @@ template <std::floating_point T, WorldOf<T> W>
 PortalStep<T> step_through_portals(PlayerState<T>& player, PortalState& state, const PlayerInput<T>& input,
                                    const PlayerSettings<T>& settings, const W& world, Portals<T> portals,
                                    Scalar<T> dt) {
+  if (state.to_body != no_gate && !detail::gate_held_open<T>(portals, state.to_body) && !validate(settings)) {
+    // The portal has closed on a lean. The body is put down under the head, and not left behind the exit.
+    player.placed = false;
+    state.to_body = no_gate;
+  }
   detail::NearPortals<T> nearby;
   portals = detail::near_player<T>(portals, player, dt, nearby);
-  detail::Trail<T> body =
-      portals.empty() ? detail::Trail<T>{} : detail::trail_of_body<T>(player, state, portals, usable_step(dt));
+  detail::Trail<T> body;
   if (!portals.empty()) {
+    body = detail::trail_of_body<T>(player, state, portals, usable_step(dt));
     body.survey(portals, detail::usual_reach(player) * T(0.75));  // The rest is for a lean.
   }
   const detail::FollowingWorld<W> open(world, portals, body, state.leaving);
