@@ -26,6 +26,10 @@ class Round {
     const std::array<Vec3<float>, 6> starts{
         {{0, 0, -1}, {0, 0, -5.3F}, {1, 0, 0}, {-3, 0.1F, -3}, {39.3F, 0, -0.5F}, {45.3F, 0, -1}}};
     place(game.rig, game.props, {starts[dice.below(starts.size())], dice.rotation(0)});
+    if (dice.chance(0.5)) {
+      const auto any_kind = [&](std::size_t kinds) { return static_cast<PortalKind>(dice.below(kinds)); };
+      game.course.variety = {any_kind(2), any_kind(3), dice.real(0.9, 1.1), dice.chance(0.5) ? 1.0 : 0.0};
+    }
     if (kind == Kind::nonsense_world || kind == Kind::both) {
       game.world->odds = std::pow(10, dice.between(-2, 0.2));
     }

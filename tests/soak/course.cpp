@@ -62,22 +62,35 @@ void Course::move_platforms(std::span<Box<float>> boxes, const FloatingOrigin& o
   last[2] = placed({{40 + 2 * swing, 0.1, -3}, {1, 0.1, 0.8}, level, {2 * speed, 0, 0}}, origin);
 }
 
-std::vector<Portal<float>> Course::portals(const FloatingOrigin& origin) {
+std::array<Portal<float>, 3> Course::portals(const FloatingOrigin& origin, double time, double dt) const {
   const auto mouth = [&](Vec3<double> position, Quat<float> orientation) {
     return Mouth<float>{{in_world<float>(origin, position), orientation}};
   };
-  constexpr float quarter = half_turn<float> / 2;
-  const Quat<float> face_up = rotation_about(local_right<float>(), -quarter);
-  return {
-      // A door, a round hole in a floor that leads out of a wall, and a one-way gate that stands free.
-      {mouth({0, 1.2, -6}, yaw_rotation(0.0F)), mouth({46, 1.2, -1}, yaw_rotation(-quarter)), {0.7F, 1.2F}},
-      {mouth({38, 0, -0.5}, face_up), mouth({6, 2.5, -0.5}, yaw_rotation(-quarter)), {0.8F, 0.8F}, MouthShape::ellipse},
-      {mouth({2, 1.2, 0}, yaw_rotation(-quarter)),
-       mouth({42, 1.2, -0.5}, yaw_rotation(quarter)),
-       {0.6F, 1.2F},
-       MouthShape::rectangle,
-       PortalKind::one_way},
+  const auto swinging = [&](Vec3<double> middle, float yaw) {
+    const Vec3<double> way = Vec3<double>(1, 0, 0.3) * variety.gate_swing;
+    Mouth<float> swung = mouth(middle + way * std::sin(time), yaw_rotation(yaw));
+    swung.velocity = Vec3<float>(way * (dt > 0 ? (std::sin(time) - std::sin(time - dt)) / dt : 0));
+    return swung;
   };
+  constexpr float quarter = half_turn<float> / 2;
+  const Portal<float> door{mouth({0, 1.2, -6}, yaw_rotation(0.0F)),
+                           mouth({46, 1.2, -1}, yaw_rotation(-quarter)),
+                           {0.7F, 1.2F},
+                           MouthShape::rectangle,
+                           variety.door};
+  // In a floor, and out of a wall.
+  Portal<float> hole{mouth({38, 0, -0.5}, rotation_about(local_right<float>(), -quarter)),
+                     mouth({6, 2.5, -0.5}, yaw_rotation(-quarter)),
+                     {0.8F, 0.8F},
+                     MouthShape::ellipse};
+  hole.b.scale = variety.hole_scale;
+  // It stands free.
+  const Portal<float> gate{swinging({2, 1.2, 0}, -quarter),
+                           swinging({42, 1.2, -0.5}, variety.gate == PortalKind::to_target ? -quarter : quarter),
+                           {0.6F, 1.2F},
+                           MouthShape::rectangle,
+                           variety.gate};
+  return {door, hole, gate};
 }
 
 }  // namespace footwork::test

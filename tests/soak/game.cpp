@@ -20,7 +20,7 @@ std::optional<Vec3<float>> slide(Vec3<float> wanted, std::span<const Plane<float
 namespace test {
 
 Game::Game(std::string_view world_name, Dice& dice, std::size_t clutter)
-    : course(dice, clutter), boxes(course.boxes(origin)), portals(Course::portals(origin)) {
+    : course(dice, clutter), boxes(course.boxes(origin)), portals(course.portals(origin, time, 0)) {
   Course::move_platforms(boxes, origin, time);
   world = std::make_unique<NonsenseWorld<float>>(replay::make_world<float>(world_name, boxes), dice.below(1 << 16));
   truth = replay::make_world<float>("box", boxes);
@@ -49,7 +49,6 @@ void Game::tick() {
 
 void Game::place_world() {
   boxes = course.boxes(origin);
-  portals = Course::portals(origin);
   move_world(0);
 }
 
@@ -60,6 +59,7 @@ TeleportAim<float> Game::aim(const TeleportRequest<float>& request) const {
 
 void Game::move_world(float seconds) {
   Course::move_platforms(boxes, origin, time);
+  portals = course.portals(origin, time, seconds);
   world->move_to(boxes, seconds);
   truth->move_to(boxes, seconds);
 }

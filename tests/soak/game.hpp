@@ -22,11 +22,11 @@ struct Work {
 struct Game {
   Course course;
   FloatingOrigin origin{.block_size = 20};
+  double time = 0;
   std::vector<Box<float>> boxes;  ///< As they are now, like `portals`.
-  std::vector<Portal<float>> portals;
+  std::array<Portal<float>, 3> portals;
   std::unique_ptr<NonsenseWorld<float>> world;     ///< Honest until its `odds` are raised.
   std::unique_ptr<replay::AnyWorld<float>> truth;  ///< The same boxes in a BoxWorld, for judging.
-  double time = 0;
 
   RigSettings<float> settings;
   RigState<float> rig;
