@@ -64,6 +64,13 @@ REAL_TEST("a held stick snaps at once and then repeats on time, at every rate") 
   }
 }
 
+REAL_TEST("a repeat is one snap whatever number a saved state has for its side") {
+  using T = TestType;
+  const TurnSettings<T> settings;
+  TurnState<T> state{.held = settings.repeat, .side = (std::numeric_limits<int>::min)()};
+  CHECK(snap_turn(state, -1, settings, T(0.01)) == settings.snap_angle);
+}
+
 REAL_TEST("a flick snaps once until the stick has been let go, or pushed the other way") {
   using T = TestType;
   TurnState<T> state;

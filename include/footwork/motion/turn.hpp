@@ -79,7 +79,7 @@ template <std::floating_point T>
   T angle = flick_turn(state, stick, settings);
   if (state.held + on_time >= settings.repeat) {
     state.held = std::fmod(state.held + on_time, settings.repeat) - on_time;
-    angle = T(-state.side) * settings.snap_angle;
+    angle = T(int{state.side < 0} - int{state.side > 0}) * settings.snap_angle;
   }
   state.held += state.side != 0 ? dt : 0;
   return angle;
