@@ -15,7 +15,7 @@ compile := em++ $(flags) -flto -DFW_JAVASCRIPT_HOST -std=c++20 -fno-exceptions -
 # conda-forge ships the C library built only as c-debug, and any other takes minutes to compile.
 link := em++ $(flags) $(objects) --no-entry -sSTACK_SIZE=256KB -sINITIAL_MEMORY=128MB -sMALLOC=none \
   -nodefaultlibs -lemmalloc -lstandalonewasm-nocatch -lc-debug -lcompiler_rt -sERROR_ON_UNDEFINED_SYMBOLS=0 \
-  -Wno-version-check -Wl,-mllvm,-inline-threshold=25
+  -Wno-version-check -Wl,-mllvm,-inline-threshold=20
 # In order of name, the instances of one template lie side by side, where gzip finds what they share.
 shrink := $(EM_BINARYEN_ROOT)/bin/wasm-opt --low-memory-unused --zero-filled-memory --traps-never-happen \
   $(addprefix --enable-,simd bulk-memory bulk-memory-opt sign-ext nontrapping-float-to-int mutable-globals) \
