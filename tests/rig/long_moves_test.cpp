@@ -158,4 +158,17 @@ REAL_TEST("a body that slides sideways out of a free-standing mouth is not left 
   CHECK(rig.result.player.body.position.x > T(0.6));
 }
 
+REAL_TEST("a prop that is pushed through two portals is where it really is, and comes back with the hand") {
+  using T = TestType;
+  Rigged<T> rig;
+  const Quat<T> about_face(T(0), local_up<T>());
+  rig.portals = {{{{vec<T>(0, 1, -0.6)}}, {{vec<T>(20, 1, -0.6), about_face}}},
+                 {{{vec<T>(20, 1, -0.9)}}, {{vec<T>(40, 1, -0.9), about_face}}}};
+  rig.grip();
+  rig.move_hand({0, 1.2, -1.2}, 0.2);
+  rig.run(0.1, [&] { CHECK(apart(rig.prop(), Point(40, 1.2, -1.2)) < 1e-3); });
+  rig.move_hand(rig.ball_start, 0.2);
+  CHECK(apart(rig.prop(), rig.ball_start) < 1e-3);
+}
+
 }  // namespace footwork::test

@@ -44,6 +44,8 @@ class PortalReach {
           prop.pose = hand.hold.target;
           left_at = reversed(*gate).through * *left_at;
         }
+      } else if (hand.hold.left_at == prop.pose) {
+        prop.pose = hand.hold.target;  // `put_back` has left it beyond two portals.
       }
     }
   }
@@ -122,9 +124,9 @@ class PortalReach {
       if (const auto gate = gate_held_open<T>(portals_, now)) {
         take_through(prop, *gate);
       } else if (way.count > 0) {
-        // No arm reaches through two portals. The prop is left where it has got to, for its holder to recall.
+        // Only one gate is remembered. Beyond two, the prop is brought from its holder anew in each tick.
         prop = prop_after(way, prop);
-        hands_.hands[side].hold.retrievable = true;
+        hands_.hands[side].hold.left_at = prop.pose;
       }
       note_when_clear(prop, portals_);
       for (const std::size_t holder : {left_side, right_side}) {
