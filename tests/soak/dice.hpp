@@ -65,7 +65,7 @@ class Dice {
   template <class V>
     requires requires { V::length(); }
   void spoil(V& value) {
-    const auto part = static_cast<int>(below(std::size_t{V::length()} + 1));
+    const auto part = static_cast<int>(below(static_cast<std::size_t>(V::length()) + 1));
     const auto number = wild<typename V::value_type>();
     for (int i = 0; i < V::length(); ++i) {
       value[i] = part == i || part == V::length() ? number : value[i];
