@@ -84,6 +84,10 @@ struct AnyMouth {
   }
 };
 
+/// What a cheap test of a mouth allows, as a share of its distance: far more than two ways to turn a vector differ by.
+template <std::floating_point T>
+inline constexpr T cull_rounding = T(1e-3);
+
 /// The front, times the squared length of a quaternion that need not be 1.
 template <std::floating_point T>
 [[nodiscard]] Vec3<T> scaled_front(const Mouth<T>& mouth) noexcept {
@@ -101,13 +105,12 @@ struct PassesPlane {
   T radius = 0;
 
   [[nodiscard]] bool operator()(const Mouth<T>& mouth) const noexcept {
-    constexpr T rounding = T(1e-3);  // Of the distance to the mouth: far more than two ways to turn a vector differ by.
     const Quat<T> q = mouth.pose.orientation;
     const Vec3<T> front = scaled_front(mouth);
     const Vec3<T> to_a = a - mouth.pose.position;
     const T lowest = glm::dot(to_a, front) + lesser(glm::dot(b - a, front), 0) + lesser(glm::dot(motion, front), 0);
     const T size = std::abs(to_a.x) + std::abs(to_a.y) + std::abs(to_a.z) + radius;
-    return lowest <= (radius + rounding * size) * glm::dot(q, q);
+    return lowest <= (radius + cull_rounding<T> * size) * glm::dot(q, q);
   }
 };
 

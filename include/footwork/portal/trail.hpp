@@ -37,7 +37,6 @@ struct Trail {
 
   /// Looks once at the portals within `reach`, so that most of a tick need not. Call it before the point moves.
   void survey(Portals<T> portals, T reach) noexcept {
-    constexpr T rounding = T(1e-3);  // Of the distance to the mouth, as in `PassesPlane`.
     surveyed = at.position;
     open_space = crossing.count == 0 ? reach : 0;
     portals.for_each_near({surveyed, reach, at.dt}, [&](std::size_t i, const Mouth<T>& mouth, bool /*is_a*/) {
@@ -48,7 +47,7 @@ struct Trail {
                                    glm::dot(mouth.pose.orientation, mouth.pose.orientation)
                              : 0;
       const T space =
-          greater(to_opening, to_plane) - glm::length(mouth.velocity) * at.dt - rounding * (distance + reach);
+          greater(to_opening, to_plane) - glm::length(mouth.velocity) * at.dt - cull_rounding<T> * (distance + reach);
       open_space = space < open_space ? space : open_space;  // A mouth with NaN in it leads nowhere.
     });
   }

@@ -37,7 +37,7 @@ template <std::floating_point T, WorldOf<T> W>
   if (lean.count == 0) {
     return {body.crossing, no_gate, beyond_jamb(world, body.at, head.at.position, portals)};
   }
-  if (lean.count > 1 || glm::distance(neck_of(player), head_of(player)) > longest_lean(player)) {
+  if (lean.count > 1 || glm::distance(neck_of(player), head_of(player)) > longest_lean(player.origin.room_to_world)) {
     return {body.crossing, no_gate, true};
   }
   return {head.crossing, gate_back(lean.last)};

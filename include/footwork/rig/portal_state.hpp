@@ -29,8 +29,8 @@ namespace detail {
 
 /// A head further than this from its body, as after a tracking glitch, takes it through no portal. World space.
 template <std::floating_point T>
-[[nodiscard]] T longest_lean(const PlayerState<T>& player) noexcept {
-  return 2 * player_reach<T> * player.origin.room_to_world.scale;
+[[nodiscard]] T longest_lean(const Relocation<T>& origin) noexcept {
+  return 2 * player_reach<T> * origin.scale;
 }
 
 /// Where the body really is, `dt` seconds before the portals are as they are given.
@@ -42,9 +42,9 @@ template <std::floating_point T>
   auto gate = gate_held_open<T>(portals, state.to_body);
   neck.dt = gate ? 0 : dt;  // The side of that gate is judged as it is now.
   // The game may have carried the player away since.
-  if (gate &&
-      (!is_behind(*gate, neck.position) ||
-       distance_to(*gate, neck.position) > longest_lean(player) + 2 * plane_slack(*gate, dt) * gate->entry.scale)) {
+  if (gate && (!is_behind(*gate, neck.position) ||
+               distance_to(*gate, neck.position) >
+                   longest_lean(player.origin.room_to_world) + 2 * plane_slack(*gate, dt) * gate->entry.scale)) {
     gate.reset();
   }
   return Trail<T>::beyond(gate, neck);
@@ -56,7 +56,7 @@ template <std::floating_point T>
   const Capsule<T>& body = player.capsule;
   const auto ahead_of = [&](Vec3<T> point) { return distance_in_front(gate.exit, point); };
   const T ahead = lesser(lesser(ahead_of(body.a), ahead_of(body.b)), ahead_of(head));
-  const T around = (gate.half_size.x + gate.half_size.y) * gate.exit.scale + 2 * player_reach<T> * player.origin.scale;
+  const T around = (gate.half_size.x + gate.half_size.y) * gate.exit.scale + longest_lean(player.origin);
   return ahead < body.radius + touching_distance<T> * player.origin.scale &&
          glm::length(body.b - gate.exit.pose.position) < around;
 }
