@@ -36,6 +36,38 @@ struct ByTheRim : Rigged<T> {
 
 }  // namespace
 
+REAL_TEST("a body that has slipped through an opening and aside trails, if the way to the head leads back through it") {
+  using T = TestType;
+  const std::array portals{Portal<T>{{{{20, 0, 0}}}, {}, {T(0.8), T(0.8)}, MouthShape::ellipse}};
+  const BoxWorld<T> empty(std::span<const Box<T>>{});
+  for (const T aside : {T(0), T(1)}) {
+    PlayerState<T> player;
+    player.head = Vec3<T>(aside, 0, T(0.3));
+    player.stance = vec<T>(1.3, 0, -0.33);
+    player.size = {T(-0.3), T(0.3)};
+    detail::Trail<T> body{{vec<T>(0, 0, 0.3), 1}};
+    body.follow(portals, vec<T>(0, 0, -0.33));
+    body.follow(portals, detail::neck_of(player));
+    // A head that has gone round the rim instead goes to the body's side, by one crossing.
+    const detail::HeadSide<T> side = detail::side_of_head<T>(player, body, empty, portals);
+    CHECK(side.to_body == (aside == 0 ? gate_into_b(0) : no_gate));
+    CHECK(side.crossing.count == (aside == 0 ? 0 : 1));
+    CHECK(side.crossing.last == (aside == 0 ? no_gate : gate_into_b(0)));
+  }
+}
+
+REAL_TEST("a head in the wall leaves the opening open for a body that is exactly in its plane") {
+  using T = TestType;
+  const ByTheRim<T> rig({0, 0, 2});
+  PlayerState<T> player;
+  player.head = vec<T>(0.7, 1.6, -0.1);
+  player.stance = vec<T>(0.2, 0, 0);
+  player.size = {T(0.25), T(1.75)};
+  detail::Trail<T> body = detail::trail_of_body<T>(player, {}, rig.portals, 0);
+  const detail::FollowingWorld open(*rig.world, Portals<T>(rig.portals), body);
+  CHECK(!deepest_contact(open, capsule_of(body_in_room(player), T(0.25)), 0, {}));
+}
+
 REAL_TEST("a long tick that slides along the wall and then through the doorway crosses") {
   using T = TestType;
   int crossed = 0;
