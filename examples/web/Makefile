@@ -11,7 +11,7 @@ compile := em++ $(flags) -flto -DFW_JAVASCRIPT_HOST -std=c++20 -fno-exceptions -
 
 .DELETE_ON_ERROR:
 
-# With the threshold of -Oz even a dot product is a call. This one makes a tick a quarter shorter, for 4 kB.
+# With the threshold of -Oz even a dot product is a call. This one makes a tick a quarter shorter, for 3 kB.
 # conda-forge ships the C library built only as c-debug, and any other takes minutes to compile.
 link := em++ $(flags) $(objects) --no-entry -sSTACK_SIZE=256KB -sINITIAL_MEMORY=128MB -sMALLOC=none \
   -nodefaultlibs -lemmalloc -lstandalonewasm-nocatch -lc-debug -lcompiler_rt -sERROR_ON_UNDEFINED_SYMBOLS=0 \
